@@ -1,0 +1,30 @@
+/* The network: weights that threads share, and an evaluator for each thread. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "net/input.h"
+
+typedef struct Net Net;
+typedef struct Evaluator Evaluator;
+
+/* Everything is for the side to move, and indexed by Point. */
+typedef struct {
+    float logits[MAX_POINTS];
+    float pass_logit;
+    float ownership[MAX_POINTS]; /* +1 own, -1 the opponent's */
+    float win;                   /* the chance to win, 0 to 1 */
+    float lead;                  /* points, komi included */
+} NetOutput;
+
+/* Reads a model file, for the fastest kernel of this processor. `bytes` is not kept. */
+Net *net_load(const void *bytes, size_t length, Error *error);
+void net_free(Net *net);
+
+/* NULL when out of memory. `net` must outlive it. */
+Evaluator *evaluator_new(const Net *net);
+void evaluator_free(Evaluator *evaluator);
+
+/* The network sees the board under `symmetry` (below SYMMETRIES); the output is turned back. */
+void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, NetOutput *output);
