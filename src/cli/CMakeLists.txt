@@ -1,0 +1,12 @@
+# Each NAME_command.c defines `const Command NAME_command`, and so becomes `nefes NAME`.
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_command.c)
+list(TRANSFORM commands REPLACE "(.*)\\.c" "COMMAND(\\1)" OUTPUT_VARIABLE entries)
+list(JOIN entries "\n" entries)
+file(CONFIGURE OUTPUT commands.inc CONTENT "${entries}\n")
+
+add_executable(nefes main.c command.c ${commands})
+set_target_properties(nefes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+target_include_directories(nefes PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+foreach(folder base rules sgf net coach host server gtp match terminal)
+  target_link_libraries(nefes PRIVATE $<TARGET_NAME_IF_EXISTS:nefes_${folder}>)
+endforeach()

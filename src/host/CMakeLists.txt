@@ -1,0 +1,1 @@
+nefes_library(host SOURCES system.c USES base)

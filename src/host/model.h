@@ -1,0 +1,10 @@
+/* The network inside the program, or another from a file. */
+#pragma once
+
+#include "net/net.h"
+
+/* `path` is NULL for the built-in network. */
+Net *model_load(const char *path, Error *error);
+
+/* The built-in model file itself. */
+const void *model_bytes(size_t *length);

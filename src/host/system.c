@@ -1,0 +1,80 @@
+#include "host/system.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/random.h"
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) ^ (uint64_t)getpid();
+}
+
+bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    if (!file)
+        return error_set(error, "cannot open %s: %s", path, strerror(errno));
+    char block[1 << 16];
+    size_t total = 0, length;
+    while (total <= limit && (length = fread(block, 1, sizeof block, file)) > 0) {
+        buffer_append(contents, block, length);
+        total += length;
+    }
+    int cause = ferror(file) ? errno : 0;
+    if (file != stdin)
+        fclose(file);
+    if (cause || contents->failed)
+        return error_set(error, "cannot read %s: %s", path, strerror(cause ? cause : ENOMEM));
+    if (total > limit)
+        return error_set(error, "%s is larger than the limit of %zu bytes", path, limit);
+    return true;
+}
+
+/* Closes `file` in any case. */
+static bool write_and_close(FILE *file, const void *bytes, size_t length, bool durable) {
+    if (!file)
+        return false;
+    bool written = fwrite(bytes, 1, length, file) == length && fflush(file) == 0 &&
+                   (!durable || fsync(fileno(file)) == 0);
+    return fclose(file) == 0 && written;
+}
+
+static bool replace_file(const char *path, const struct stat *old, const void *bytes,
+                         size_t length) {
+    Buffer name = {0};
+    buffer_printf(&name, "%s.%ld.part", path, (long)getpid());
+    const char *part = buffer_text(&name);
+    bool replaced = write_and_close(fopen(part, "wbx"), bytes, length, true) &&
+                    (!old || chmod(part, old->st_mode & 0777) == 0) && rename(part, path) == 0;
+    int cause = errno;
+    if (!replaced)
+        unlink(part);
+    buffer_free(&name);
+    errno = cause;
+    return replaced;
+}
+
+bool file_write(const char *path, const void *bytes, size_t length, Error *error) {
+    struct stat old;
+    bool exists = stat(path, &old) == 0, written;
+    if (exists && !S_ISREG(old.st_mode)) { /* a pipe or a terminal */
+        written = write_and_close(fopen(path, "wb"), bytes, length, false);
+    } else {
+        char *target = realpath(path, NULL); /* so that a link stays a link */
+        written = replace_file(target ? target : path, exists ? &old : NULL, bytes, length);
+        free(target);
+    }
+    return written || error_set(error, "cannot write %s: %s", path, strerror(errno));
+}

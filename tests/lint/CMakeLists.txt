@@ -1,0 +1,1 @@
+nefes_script_test(c_and_shell scripts/lint)
