@@ -1,0 +1,37 @@
+/* Counting a board. Prisoners count nothing. */
+#pragma once
+
+#include "rules/board.h"
+#include "rules/rules.h"
+
+/* The arrays of three are indexed by Colour. */
+typedef struct {
+    uint8_t owner[MAX_POINTS]; /* a Colour: whose stone, or whose enclosed point */
+    int enclosed[COLOURS];
+    int stones[COLOURS]; /* always given; part of the total under area counting alone */
+    int compensation;    /* White's, for handicap stones */
+    int total_halves[COLOURS];
+} Count;
+
+/* Counts the board with the stones marked in `dead` taken off; as it stands, if that is NULL. */
+void count_board(const Board *board, const Rules *rules, const bool *dead, Count *count);
+
+/* Black's total less White's, in half points. */
+static inline int count_margin_halves(const Count *count) {
+    return count->total_halves[BLACK] - count->total_halves[WHITE];
+}
+
+/* EMPTY for a draw. */
+Colour count_winner(const Count *count);
+
+typedef struct {
+    char text[16];
+} MarginName;
+
+/* "B+3.5", "W+12" or "0", as in GTP and SGF. */
+MarginName margin_name(int margin_halves);
+
+/* Fills `region` with the points joined to `start` that hold what it holds in `stones`, and marks
+ * them in `seen`. Returns how many; `borders` gets the bit 1 << Colour of all that they touch. */
+int flood_region(int size, const uint8_t *stones, Point start, bool *seen, Point *region,
+                 unsigned *borders);

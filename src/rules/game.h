@@ -1,0 +1,102 @@
+/* A game: a board with its history, turn order and ending. A plain value of about 55 kB.
+ *
+ * `board` is always `start` after `moves`, and hashes[n] is the position after n moves. */
+#pragma once
+
+#include "rules/count.h"
+
+/* A game that reaches this many moves is over, and counted. */
+enum { MAX_MOVES = 4096 };
+
+typedef struct {
+    uint8_t colour; /* a Colour */
+    Point point;    /* or PASS */
+} Move;
+
+typedef enum {
+    MOVE_LEGAL,
+    MOVE_OFF_BOARD,
+    MOVE_OCCUPIED,
+    MOVE_SUICIDE,
+    MOVE_REPEATS,
+    MOVE_GAME_OVER,
+} Legality;
+
+typedef struct {
+    Legality legality;
+    int repeats; /* for MOVE_REPEATS, the number of the move that made that position (0: start) */
+} Verdict;
+
+typedef enum { PHASE_PLAYING, PHASE_MARKING, PHASE_OVER } Phase;
+
+typedef enum { END_NONE, END_COUNT, END_RESIGNATION, END_TIME, END_CAPTURE } EndReason;
+
+typedef struct {
+    EndReason reason;
+    Colour winner;     /* EMPTY for a draw, or while the game goes on */
+    int margin_halves; /* for END_COUNT: Black's total less White's */
+} Outcome;
+
+typedef struct {
+    Rules rules;
+    Board start, board;
+    Colour first_to_move;
+    int captures[COLOURS]; /* stones taken by each Colour */
+    Outcome forfeit;       /* a resignation or a loss on time */
+    int resumed_at;        /* the move count at which marking gave way to play; 0 if it has not */
+    bool dead[MAX_POINTS], accepted[COLOURS]; /* the marking */
+    int move_count;
+    Move moves[MAX_MOVES];
+    uint64_t hashes[MAX_MOVES + 1];
+} Game;
+
+/* `rules` must pass rules_check. Handicap stones go on their fixed points. */
+void game_init(Game *game, const Rules *rules);
+
+/* Starts from any position. rules->handicap then only earns White compensation. */
+void game_init_from(Game *game, const Rules *rules, const Board *board, Colour to_move);
+
+Colour game_to_move(const Game *game);
+
+/* The point of the last move (`back` 0), the one before (1), and so on; or NO_POINT. */
+Point game_recent_point(const Game *game, int back);
+
+/* How many passes in a row the game ends with, since play last resumed. */
+int game_passes(const Game *game);
+
+Phase game_phase(const Game *game);
+Outcome game_outcome(const Game *game);
+
+/* The board as it stands, less any stones that are marked dead. */
+void game_count(const Game *game, Count *count);
+
+/* Judges a move by the board and its history, whoever's turn it is and even after the end. */
+Verdict game_check(const Game *game, Colour colour, Point point);
+
+/* Plays for the side to move in a running game. A refused move changes nothing. */
+Verdict game_play(Game *game, Point point);
+
+/* Plays whatever game_check allows, as GTP and game records need. */
+Verdict game_play_as(Game *game, Colour colour, Point point);
+
+/* As game_play_as, but applies a suicide or a repetition too, still returning its verdict. */
+Verdict game_force(Game *game, Colour colour, Point point);
+
+/* Goes back to the position after `move_count` moves, and reopens an ended game. */
+void game_rewind(Game *game, int move_count);
+
+/* Takes back one move; false if there is none. */
+bool game_undo(Game *game);
+
+/* Ends the game by END_RESIGNATION or END_TIME; false if it is over already. */
+bool game_forfeit(Game *game, Colour loser, EndReason reason);
+
+/* Marking dead stones. Each of these returns false, changing nothing, outside PHASE_MARKING. */
+bool game_toggle_dead(Game *game, Point stone); /* its whole chain; clears both acceptances */
+bool game_accept_dead(Game *game, Colour colour);
+bool game_resume(Game *game); /* the next two passes count the board as it stands */
+
+/* Stable words for protocols: "occupied", "suicide", "repeats", ...; "count", "resignation", ... */
+const char *legality_name(Legality legality);
+const char *phase_name(Phase phase);
+const char *end_reason_name(EndReason reason);
