@@ -1,0 +1,22 @@
+/* What is left to do before the count, and what a pass would give up. */
+#pragma once
+
+#include "search/player.h"
+#include "status/status.h"
+
+typedef struct {
+    Status status;         /* status.dead holds the dead stones of both colours */
+    bool open[MAX_POINTS]; /* empty points still to be won: open borders and untaken points */
+    int open_count;
+    int dead_count[COLOURS]; /* stones, by their Colour */
+    bool settled;            /* nothing is open; dead stones may still wait to be captured */
+    bool pass_is_safe;       /* settled, and none of the opponent's stones is dead */
+    int cost;                /* points that the passer gives up if the opponent passes too */
+    Colour winner_now, winner_if_finished; /* EMPTY for a draw */
+} Ending;
+
+/* Reads the position for `passer`. Costs a few dozen evaluations. */
+void ending_read(Evaluator *evaluator, const Game *game, Colour passer, Ending *ending);
+
+/* "Finish it for me": play player_move at this strength, turn after turn, until it passes. */
+#define FINISHING_STRENGTH ((Strength){.rung = RUNG_HARD, .visits = 32})

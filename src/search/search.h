@@ -1,0 +1,58 @@
+/* Tree search (PUCT) over the network. Memory is fixed when the search is made. */
+#pragma once
+
+#include "net/net.h"
+
+enum { MAX_LINE = 16, MAX_VISITS = 1000000000 };
+
+typedef struct Search Search;
+
+/* Lets several threads run one search. */
+typedef struct {
+    void (*acquire)(void *context), (*release)(void *context);
+    void *context;
+} Lock;
+
+/* For the side to move at the root. */
+typedef struct {
+    float win;  /* the chance, 0 to 1 */
+    float lead; /* points by area, komi included */
+} Estimate;
+
+typedef struct {
+    Point point;
+    int visits;
+    float prior;
+    Estimate estimate;
+    int line_length;
+    Point line[MAX_LINE]; /* the expected play, beginning with `point` */
+} Candidate;
+
+/* Takes at most about `megabytes` as it grows; NULL when out of memory. */
+Search *search_new(int megabytes, uint64_t seed);
+void search_free(Search *search);
+
+/* Forgets the tree and the cached evaluations. */
+void search_clear(Search *search);
+
+/* Turns to a position, keeping whatever part of the tree lies below it. `game` is copied. */
+void search_start(Search *search, const Game *game, Colour to_move);
+
+/* Adds `visits` visits. With a `lock`, threads may call this at once, each with an evaluator of
+ * its own; no other function here may run meanwhile. */
+void search_run(Search *search, Evaluator *evaluator, int visits, const Lock *lock);
+
+/* Gives one legal move at least `visits` visits, whatever the search thinks of it. */
+Candidate search_probe(Search *search, Evaluator *evaluator, Point point, int visits);
+
+/* At the root, those of a reused tree included. */
+int search_visits(const Search *search);
+
+/* The rest need a visit first. */
+Estimate search_estimate(const Search *search);
+
+/* Up to `most` moves, best first; then those without visits, by prior. Returns how many. */
+int search_candidates(const Search *search, Candidate *candidates, int most);
+
+/* Averaged over the positions evaluated since search_start: +1 for the side to move. */
+void search_ownership(const Search *search, float *ownership);

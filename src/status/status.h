@@ -1,0 +1,14 @@
+/* Life and death over the whole board. */
+#pragma once
+
+#include "net/net.h"
+
+typedef struct {
+    float ownership[MAX_POINTS]; /* +1 Black's in the end, -1 White's, whoever moves next */
+    float lead;                  /* Black's, in points, by area and with komi */
+    bool dead[MAX_POINTS];       /* stones, in whole chains */
+    bool seki[MAX_POINTS];       /* stones alive in seki, and the liberties that they share */
+} Status;
+
+/* The same for the same stones, komi and handicap: turn and history play no part. */
+void status_read(Evaluator *evaluator, const Game *game, Status *status);
