@@ -31,6 +31,9 @@ typedef struct {
     float komi;                   /* all that White adds, handicap compensation included */
 } Situation;
 
+/* If `to_move` also made the last move, the recent moves count as unknown. */
+Situation situation_in_game(const Game *game, Colour to_move);
+
 /* Leaves PLANE_FORBIDDEN clear: only the caller knows the history. */
 void net_input_from_board(NetInput *input, const Board *board, const Situation *situation);
 

@@ -22,6 +22,14 @@ typedef struct {
 Net *net_load(const void *bytes, size_t length, Error *error);
 void net_free(Net *net);
 
+/* The names of the kernels that this processor can run, fastest first; NULL after the last.
+ * "scalar" is the fp32 reference. The others work in int16, and agree with each other exactly. */
+const char *net_kernel_at(int index);
+const char *net_kernel(const Net *net);
+
+/* As net_load, for the named kernel; NULL names the fastest. */
+Net *net_load_for_kernel(const void *bytes, size_t length, const char *kernel_name, Error *error);
+
 /* NULL when out of memory. `net` must outlive it. */
 Evaluator *evaluator_new(const Net *net);
 void evaluator_free(Evaluator *evaluator);

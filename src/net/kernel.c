@@ -1,0 +1,25 @@
+/* Asks the processor, at run time, which kernels it can run. */
+#include "net/kernel.h"
+
+const Kernel *kernel_at(int index) {
+    const struct {
+        const Kernel *kernel;
+        bool runs;
+    } kernels[] = {
+#if defined(__x86_64__)
+        {&KERNEL_AVX512,
+         __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni")},
+        {&KERNEL_AVX2, __builtin_cpu_supports("avx2") != 0},
+        {&KERNEL_SSE2, true},
+#elif defined(__aarch64__)
+        {&KERNEL_NEON, true},
+#elif defined(__wasm_simd128__)
+        {&KERNEL_WASM, true},
+#endif
+        {&KERNEL_SCALAR, true},
+    };
+    for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++)
+        if (kernels[i].runs && index-- == 0)
+            return kernels[i].kernel;
+    return NULL;
+}

@@ -1,0 +1,34 @@
+/* The one interface behind which the network's arithmetic is done, once an instruction set. */
+#pragma once
+
+#include "net/layers.h"
+
+/* One convolution to do: output = relu(layer(input) + skip). */
+typedef struct {
+    int size; /* of the board */
+    const float *input;
+    const float *skip; /* NULL for none; may be `output` */
+    float *output;
+    void *scratch;
+} Pass;
+
+typedef struct Kernel Kernel;
+struct Kernel {
+    const char *name;
+    int panel; /* output channels that are computed together, and so packed together */
+
+    size_t (*filter_bytes)(const Convolution *layer);
+    void (*pack)(const Kernel *kernel, Convolution *layer, int output, const Filter *filter);
+    size_t (*scratch_bytes)(int channels);
+    void (*convolve)(const Convolution *layer, const Pass *pass);
+
+    /* Applies `layer` to each of `rows` padded rows. */
+    void (*dense)(const Dense *layer, const float *input, int rows, float *output);
+};
+
+/* The kernels that this processor can run, fastest first; NULL after the last. */
+const Kernel *kernel_at(int index);
+
+/* Each exists only where its instruction set does. */
+extern const Kernel KERNEL_SCALAR, KERNEL_SSE2, KERNEL_AVX2, KERNEL_AVX512, KERNEL_NEON,
+    KERNEL_WASM;

@@ -1,0 +1,71 @@
+/* The reference kernel: the definitions, in plain C and fp32. Filters are [tap][input][output]. */
+#include <string.h>
+
+#include "net/kernel.h"
+
+static size_t filter_bytes(const Convolution *layer) {
+    return sizeof(float) * FILTER_TAPS * (size_t)layer->inputs * (size_t)layer->outputs;
+}
+
+static void pack(const Kernel *kernel, Convolution *layer, int output, const Filter *filter) {
+    (void)kernel;
+    float *weights = layer->filters;
+    for (int tap = 0; tap < FILTER_TAPS; tap++) {
+        for (int input = 0; input < layer->inputs; input++) {
+            weights[(tap * layer->inputs + input) * layer->outputs + output] =
+                filter->taps[tap][input];
+        }
+    }
+}
+
+static size_t scratch_bytes(int channels) {
+    return sizeof(float) * (size_t)channels;
+}
+
+/* sums += values × weights, which are [input][output]. */
+static void accumulate(float *restrict sums, const float *values, const float *weights, int inputs,
+                       int outputs) {
+    for (int input = 0; input < inputs; input++, weights += outputs) {
+        if (values[input] == 0)
+            continue;
+        for (int output = 0; output < outputs; output++)
+            sums[output] += values[input] * weights[output];
+    }
+}
+
+static void convolve_point(const Convolution *layer, const Pass *pass, int point) {
+    size_t inputs = (size_t)layer->inputs;
+    size_t outputs = (size_t)layer->outputs;
+    const float *weights = layer->filters;
+    float *sums = memcpy(pass->scratch, layer->bias, sizeof(float) * outputs);
+    for (int tap = 0; tap < FILTER_TAPS; tap++, weights += inputs * outputs) {
+        int row = point / pass->size + tap / 3 - 1;
+        int column = point % pass->size + tap % 3 - 1;
+        if (row >= 0 && row < pass->size && column >= 0 && column < pass->size) {
+            int source = row * pass->size + column;
+            accumulate(sums, pass->input + (size_t)source * inputs, weights, layer->inputs,
+                       layer->outputs);
+        }
+    }
+    for (size_t c = 0, at = (size_t)point * outputs; c < outputs; c++, at++) {
+        float sum = sums[c] + (pass->skip ? pass->skip[at] : 0);
+        pass->output[at] = sum > 0 ? sum : 0;
+    }
+}
+
+static void convolve(const Convolution *layer, const Pass *pass) {
+    for (int point = 0; point < pass->size * pass->size; point++)
+        convolve_point(layer, pass, point);
+}
+
+static void dense(const Dense *layer, const float *input, int rows, float *output) {
+    int outputs = padded(layer->outputs);
+    for (int row = 0; row < rows; row++, input += padded(layer->inputs), output += outputs) {
+        memcpy(output, layer->bias, sizeof(float) * (size_t)outputs);
+        accumulate(output, input, layer->weights, layer->inputs, outputs);
+        for (int c = 0; c < outputs; c++)
+            output[c] = output[c] > layer->floor ? output[c] : layer->floor;
+    }
+}
+
+const Kernel KERNEL_SCALAR = {"scalar", 1, filter_bytes, pack, scratch_bytes, convolve, dense};

@@ -1,0 +1,56 @@
+/* Winograd's F(3×3, 3×3) in int16: the layouts that the vector kernels share.
+ *
+ * The board is cut into tiles of 3×3 outputs, each of which sees 5×5 inputs. Inputs and filters
+ * are taken to 25 "frequencies", where a tile costs 25 products a pair of channels instead of 81:
+ *
+ *     tile = Aᵀ [ Σ over inputs (G filter Gᵀ) ⊙ (Bᵀ window B) ] A
+ *
+ * with the interpolation points 0, 1, −1, 2 and ∞. Nothing is calibrated and nothing can overflow:
+ * each pass scales its input to span LEVELS steps, which Bᵀ · B keeps within int16, and each row of
+ * weights is scaled so that its sum over any such input stays within int32. */
+#pragma once
+
+#include <stdint.h>
+
+#include "net/kernel.h"
+#include "rules/point.h"
+
+enum {
+    TILE = 3,
+    WINDOW = 5,
+    FREQUENCIES = WINDOW * WINDOW,
+    LEVELS = INT16_MAX / 18, /* Bᵀ · B makes at most 18 times the span of its input */
+
+    MAX_TILES_ACROSS = (MAX_SIZE + TILE - 1) / TILE,
+    MAX_GRID_SIDE = MAX_TILES_ACROSS * TILE + 2,
+    /* Kernels take up to 9 tiles at once; what they make of the spare ones is never read. */
+    TILE_SLOTS = (MAX_TILES_ACROSS * MAX_TILES_ACROSS + 8) / 9 * 9,
+    PREFETCH_BYTES = 4096, /* how far ahead of their use the weights are asked for */
+};
+
+/* One block of channels in the frequency domain. */
+typedef struct {
+    int16_t tiles[TILE_SLOTS][FREQUENCIES][CHANNEL_BLOCK];
+} Spectra;
+
+typedef struct {
+    /* One block of channels, rounded, with zeros all round the board. */
+    int16_t grid[MAX_GRID_SIDE][MAX_GRID_SIDE][CHANNEL_BLOCK];
+    float products[TILE_SLOTS * FREQUENCIES * CHANNEL_BLOCK]; /* [tile][frequency][panel] */
+    Spectra spectra[];
+} Scratch;
+
+/* Filters are read once a pass, front to back, as slabs in the order [panel][frequency]. A slab is
+ * int16 weights [pair of inputs][output in the panel][2], then a float for each output: the size of
+ * one step of its weights. */
+static inline size_t slab_weight_bytes(const Convolution *layer, int panel) {
+    return sizeof(int16_t) * (size_t)layer->inputs * (size_t)panel;
+}
+
+static inline size_t slab_bytes(const Convolution *layer, int panel) {
+    return slab_weight_bytes(layer, panel) + sizeof(float) * (size_t)panel;
+}
+
+size_t winograd_filter_bytes(const Convolution *layer);
+void winograd_pack(const Kernel *kernel, Convolution *layer, int output, const Filter *filter);
+size_t winograd_scratch_bytes(int channels);

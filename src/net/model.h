@@ -1,0 +1,68 @@
+/* A model file, checked and split into its arrays. docs/network.md gives the format. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+#define MODEL_MAGIC "NEFESNET"
+
+enum {
+    MODEL_VERSION = 1,
+    MODEL_HEADER_BYTES = 28,
+    MODEL_PLANES = 16,
+    MODEL_POINT_OUTPUTS = 8,
+    MODEL_WHOLE_OUTPUTS = 4,
+    MODEL_MAX_BLOCKS = 128,
+    MODEL_MAX_WIDTH = 512,
+    MODEL_MAX_HIDDEN = 4096,
+    BLOCKS_PER_POOL = 3,
+    FILTER_TAPS = 9,
+};
+
+typedef struct {
+    int blocks, width, hidden;
+} Shape;
+
+/* In the order of the file. */
+typedef enum {
+    ARRAY_STEM,
+    ARRAY_STEM_BIAS,
+    ARRAY_TOWER,
+    ARRAY_TOWER_BIAS,
+    ARRAY_POOL,
+    ARRAY_HEAD,
+    ARRAY_HEAD_BIAS,
+    ARRAY_POINT,
+    ARRAY_POINT_BIAS,
+    ARRAY_HIDDEN,
+    ARRAY_HIDDEN_BIAS,
+    ARRAY_WHOLE,
+    ARRAY_WHOLE_BIAS,
+    MODEL_ARRAYS,
+} ModelArray;
+
+/* A place in the file's little-endian half-precision numbers. */
+typedef struct {
+    const uint8_t *next;
+} Halves;
+
+typedef struct {
+    Shape shape;
+    Halves arrays[MODEL_ARRAYS];
+} Model;
+
+int shape_pools(Shape shape);
+
+/* How many numbers `array` holds. */
+size_t shape_array_length(Shape shape, ModelArray array);
+
+size_t shape_file_bytes(Shape shape);
+
+/* `model` points into `bytes`. Refuses a foreign, newer, cut-off or damaged file. */
+bool model_open(Model *model, const void *bytes, size_t length, Error *error);
+
+/* Converts the next `count` numbers, and moves past them. */
+void halves_read(Halves *halves, float *values, int count);
