@@ -1,0 +1,55 @@
+#include "status/status.h"
+
+#include <string.h>
+
+#include "status/safe.h"
+
+/* A chain is dead when the opponent owns it by more than this, on average. */
+static const float DEAD_OWNERSHIP = 0.3f;
+
+static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
+    const Board *board = &game->board;
+    float komi = (float)game->rules.komi_halves / 2 + (float)game->rules.handicap;
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        NetInput input;
+        net_input_from_board(&input, board, &(Situation){colour, NO_POINT, NO_POINT, komi});
+        float share = (float)colour_sign(colour) / (2 * SYMMETRIES);
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+            NetOutput output;
+            evaluator_run(evaluator, &input, symmetry, &output);
+            status->lead += share * output.lead;
+            for (int point = 0; point < board_points(board); point++)
+                status->ownership[point] += share * output.ownership[point];
+        }
+    }
+}
+
+static void trust_safe_points(const Board *board, Status *status) {
+    uint8_t safe[MAX_POINTS];
+    safe_points(board, safe);
+    for (int point = 0; point < board_points(board); point++)
+        if (safe[point] != EMPTY)
+            status->ownership[point] = (float)colour_sign(safe[point]);
+}
+
+static void judge_chain(const Board *board, Point head, Status *status) {
+    Point stones[MAX_POINTS];
+    int count = chain_list_stones(board, head, stones);
+    float mean = 0;
+    for (int i = 0; i < count; i++)
+        mean += status->ownership[stones[i]] / (float)count;
+    for (int i = 0; i < count; i++) {
+        status->ownership[stones[i]] = mean;
+        status->dead[stones[i]] = mean * (float)colour_sign(board->stone[head]) < -DEAD_OWNERSHIP;
+    }
+}
+
+void status_read(Evaluator *evaluator, const Game *game, Status *status) {
+    const Board *board = &game->board;
+    memset(status, 0, sizeof *status);
+    ask_network(evaluator, game, status);
+    trust_safe_points(board, status);
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != EMPTY && board->head[point] == point)
+            judge_chain(board, point, status);
+}

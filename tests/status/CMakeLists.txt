@@ -1,0 +1,2 @@
+nefes_test(ladder USES status)
+nefes_test(safe USES status)
