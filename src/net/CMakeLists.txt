@@ -1,8 +1,9 @@
 # Each kernel alone is compiled for its instruction set; kernel.c chooses among them at run time.
 set(kernels kernels/scalar.c kernels/winograd.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  list(APPEND kernels kernels/sse2.c kernels/avx2.c kernels/avx512.c)
+  list(APPEND kernels kernels/sse2.c kernels/avx2.c kernels/avx_vnni.c kernels/avx512.c)
   set_source_files_properties(kernels/avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(kernels/avx_vnni.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mavxvnni")
   set_source_files_properties(kernels/avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512bw;-mavx512vnni")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   list(APPEND kernels kernels/neon.c)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "net/weights.h"
 
 /* The planes after the bits of NetInput hold one number each, the same at every point. */
@@ -167,4 +168,18 @@ void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, Ne
     run_tower(evaluator);
     run_heads(evaluator);
     read_outputs(evaluator, output);
+}
+
+static uint64_t digest_with(uint64_t digest, float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return scramble(digest ^ bits);
+}
+
+/* Leaves out what passes through expf, whose last bit differs between C libraries. */
+uint64_t net_output_digest(const NetOutput *output, int size) {
+    uint64_t digest = digest_with(digest_with(0, output->lead), output->pass_logit);
+    for (int point = 0; point < size * size; point++)
+        digest = digest_with(digest, output->logits[point]);
+    return digest;
 }

@@ -36,3 +36,6 @@ void evaluator_free(Evaluator *evaluator);
 
 /* The network sees the board under `symmetry` (below SYMMETRIES); the output is turned back. */
 void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, NetOutput *output);
+
+/* A hash of the exact logits and lead. All vector kernels, on every platform, give the same. */
+uint64_t net_output_digest(const NetOutput *output, int size);

@@ -6,3 +6,25 @@ target_link_libraries(test_tiny_net PUBLIC nefes_net)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 nefes_test(reference USES net host LINKS PkgConfig::jansson)
 target_compile_definitions(net.reference PRIVATE "MODEL_PATH=\"${NEFES_MODEL}\"")
+nefes_test(input USES net)
+nefes_test(model LINKS test_tiny_net)
+nefes_test(evaluator LINKS test_tiny_net)
+nefes_test(overflow USES net)
+
+add_executable(net.kernels kernel_check.c)
+target_link_libraries(net.kernels PRIVATE test_tiny_net)
+add_test(NAME net.kernels COMMAND net.kernels)
+
+# The same check on another processor, which must find exactly `kernels`.
+function(cross_test name target kernels)
+  nefes_script_test(${name} tests/net/cross/check $<TARGET_FILE:net.kernels>
+                    "${CMAKE_CURRENT_BINARY_DIR}/${target}" ${target} "${kernels}" ${ARGN})
+  set_tests_properties(net.${name} PROPERTIES RESOURCE_LOCK net.${target})
+endfunction()
+
+cross_test(neon aarch64 "neon scalar" qemu-aarch64)
+cross_test(wasm wasm32 "wasm-simd scalar" node tests/net/cross/run_wasi.mjs)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  cross_test(without_avx x86_64 "sse2 scalar" qemu-x86_64 -cpu qemu64)
+  cross_test(avx2_only x86_64 "avx2 sse2 scalar" qemu-x86_64 -cpu Haswell)
+endif()

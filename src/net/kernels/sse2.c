@@ -4,7 +4,7 @@
 #define VECTOR_BYTES 16
 #include "net/kernels/vectors.h"
 
-enum { ROWS = 3, COLUMNS = 4 };
+enum { ROWS = 3, COLUMNS = 2 };
 
 typedef Ints Sums;
 

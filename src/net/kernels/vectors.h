@@ -20,6 +20,10 @@ typedef uint16_t FewShorts __attribute__((vector_size(VECTOR_BYTES / 2), may_ali
 typedef int32_t Pair __attribute__((may_alias));
 
 /* Small arrays of vectors stay in registers only if their loops and functions dissolve. */
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 #define NOT_UNROLLED _Pragma("GCC unroll 1")
 #define INLINED static inline __attribute__((always_inline))
