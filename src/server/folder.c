@@ -1,0 +1,21 @@
+#include "server/folder.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+bool folder_make_for(const char *path, mode_t mode, Error *error) {
+    char folder[PATH_MAX];
+    if (snprintf(folder, sizeof folder, "%s", path) >= (int)sizeof folder)
+        return error_set(error, "a path is longer than %d bytes", PATH_MAX - 1);
+    for (char *slash = strchr(folder + (*folder == '/'), '/'); slash;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(folder, mode) != 0 && errno != EEXIST)
+            return error_set(error, "cannot make the folder %s: %s", folder, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}

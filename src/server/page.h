@@ -1,0 +1,30 @@
+/* The web page inside the program. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Bytes;
+
+typedef struct {
+    const char *name; /* from the page's root, as in "assets/main-4F2A.js" */
+    const char *hash;
+    Bytes plain, gzipped; /* the second has no bytes unless the file compresses */
+} PageFile;
+
+/* Ended by a file without a name. */
+extern const PageFile PAGE_FILES[];
+
+/* The one file that differs from host to host. */
+#define PAGE_CONFIG_NAME "config.json"
+
+const PageFile *page_find(const char *name);
+
+/* `invitation_base` is NULL when the page's own address serves for invitations. */
+void page_write_config(Buffer *out, bool online, const char *invitation_base);
+
+/* Writes the page, without online play, into `folder`, which is made if need be. */
+bool page_export(const char *folder, Error *error);
