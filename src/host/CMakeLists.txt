@@ -1,1 +1,6 @@
-nefes_library(host SOURCES system.c USES base)
+nefes_library(host
+  SOURCES engine.c model.c system.c
+  USES base rules net search
+  LINKS Threads::Threads)
+set_source_files_properties(model.c PROPERTIES OBJECT_DEPENDS "${NEFES_MODEL}"
+                            COMPILE_DEFINITIONS "NEFES_MODEL=\"${NEFES_MODEL}\"")

@@ -3,7 +3,7 @@
 
 #include "net/net.h"
 
-/* `path` is NULL for the built-in network. */
+/* `path` is NULL for the built-in network. $NEFES_KERNEL may name the kernel to use. */
 Net *model_load(const char *path, Error *error);
 
 /* The built-in model file itself. */

@@ -160,6 +160,11 @@ int board_play(Board *board, Colour colour, Point point) {
     return chain_liberties(board, point) > 0 ? captured : -remove_chain(board, point);
 }
 
+int board_liberties_after(const Board *board, Colour colour, Point point) {
+    Board after = *board;
+    return board_play(&after, colour, point) < 0 ? 0 : chain_liberties(&after, point);
+}
+
 bool board_is_consistent(const Board *board) {
     Board fresh;
     board_arrange(&fresh, board->size, board->stone);

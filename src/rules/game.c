@@ -51,13 +51,17 @@ static bool won_by_capture(const Game *game) {
     return game->rules.first_capture && game->captures[BLACK] + game->captures[WHITE] > 0;
 }
 
+bool game_marks_dead(const Game *game) {
+    return game->rules.agree_dead && game->resumed_at == 0;
+}
+
 Phase game_phase(const Game *game) {
     if (game->forfeit.reason != END_NONE || won_by_capture(game) || game->move_count == MAX_MOVES)
         return PHASE_OVER;
     if (game_passes(game) < 2)
         return PHASE_PLAYING;
     bool agreed = game->accepted[BLACK] && game->accepted[WHITE];
-    return game->rules.agree_dead && game->resumed_at == 0 && !agreed ? PHASE_MARKING : PHASE_OVER;
+    return game_marks_dead(game) && !agreed ? PHASE_MARKING : PHASE_OVER;
 }
 
 void game_count(const Game *game, Count *count) {

@@ -64,6 +64,9 @@ Point game_recent_point(const Game *game, int back);
 /* How many passes in a row the game ends with, since play last resumed. */
 int game_passes(const Game *game);
 
+/* Whether two passes would lead to marking dead stones, and not to the count as it stands. */
+bool game_marks_dead(const Game *game);
+
 Phase game_phase(const Game *game);
 Outcome game_outcome(const Game *game);
 

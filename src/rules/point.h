@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MIN_SIZE = 2, MAX_SIZE = 19, MAX_POINTS = MAX_SIZE * MAX_SIZE, SYMMETRIES = 8 };

@@ -42,16 +42,21 @@ void search_start(Search *search, const Game *game, Colour to_move);
  * its own; no other function here may run meanwhile. */
 void search_run(Search *search, Evaluator *evaluator, int visits, const Lock *lock);
 
-/* Gives one legal move at least `visits` visits, whatever the search thinks of it. */
+/* Gives one legal move at least `visits` (1 or more) visits, whatever the search thinks of it.
+ * NO_POINT asks what happens if the player only waits: a pass that cannot end the game. */
 Candidate search_probe(Search *search, Evaluator *evaluator, Point point, int visits);
 
 /* At the root, those of a reused tree included. */
 int search_visits(const Search *search);
 
-/* The rest need a visit first. */
+/* How many visits the most visited move has over the next. */
+int search_visit_gap(const Search *search);
+
+/* The rest need a visit since search_start. */
 Estimate search_estimate(const Search *search);
 
-/* Up to `most` moves, best first; then those without visits, by prior. Returns how many. */
+/* Up to `most` moves, best first; those without visits come last, by prior. Of moves that
+ * mirror each other only one is listed. Returns how many. */
 int search_candidates(const Search *search, Candidate *candidates, int most);
 
 /* Averaged over the positions evaluated since search_start: +1 for the side to move. */

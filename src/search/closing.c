@@ -1,0 +1,110 @@
+#include "search/closing.h"
+
+#include <math.h>
+
+#include "search/ending.h"
+#include "status/eye.h"
+
+/* Moves are weighed against waiting with this many visits each, and at most this many in a round.
+ */
+enum { CHECK_VISITS = 4, MOST_CHECKS = 6 };
+
+/* A move that looks pointless needs this many visits behind its claim to gain. */
+enum { CONVINCING_VISITS = 12 };
+
+typedef enum {
+    IDLE,
+    PREPARES,   /* strengthens a chain that cannot yet approach an open point or a dead stone */
+    SACRIFICES, /* takes a dead chain's liberty, in atari */
+    USEFUL,     /* takes an open point or a dead chain's liberty */
+} Purpose;
+
+typedef struct {
+    Search *search;
+    Evaluator *evaluator;
+    const Board *board;
+    Colour colour;
+    bool must_capture;
+    Ending ending;
+} Closing;
+
+static bool is_target(const Closing *closing, Point point) {
+    Neighbours enemies = board_chains_beside(closing->board, point, opponent(closing->colour));
+    bool besieges = false;
+    for (int i = 0; i < enemies.count; i++)
+        besieges |= closing->ending.status.dead[enemies.at[i]];
+    return closing->ending.open[point] || (besieges && closing->must_capture);
+}
+
+static bool is_self_atari(const Closing *closing, Point point) {
+    return board_captures_at(closing->board, closing->colour, point) == 0 &&
+           board_liberties_after(closing->board, closing->colour, point) <= 1;
+}
+
+static bool prepares(const Closing *closing, Point point) {
+    const Board *board = closing->board;
+    if (is_true_eye(board, closing->colour, point) || is_self_atari(closing, point))
+        return false;
+    Board after = *board;
+    board_play(&after, closing->colour, point);
+    Point liberties[MAX_POINTS];
+    int count = chain_list_liberties(&after, point, liberties);
+    for (int i = 0; i < count; i++)
+        if (board->stone[liberties[i]] == EMPTY && is_target(closing, liberties[i]) &&
+            is_self_atari(closing, liberties[i]) &&
+            board_liberties_after(&after, closing->colour, liberties[i]) > 1)
+            return true;
+    return false;
+}
+
+static Purpose purpose_of(const Closing *closing, Point point) {
+    if (point == PASS || closing->ending.status.seki[point])
+        return IDLE;
+    if (!is_target(closing, point))
+        return prepares(closing, point) ? PREPARES : IDLE;
+    return closing->ending.open[point] || !is_self_atari(closing, point) ? USEFUL : SACRIFICES;
+}
+
+/* The error to expect in a lead: it grows as the game gets lopsided. */
+static float noise(Estimate estimate) {
+    return 1.5f + 0.05f * fabsf(estimate.lead);
+}
+
+static Estimate check(const Closing *closing, Point point, int visits) {
+    return search_probe(closing->search, closing->evaluator, point, visits).estimate;
+}
+
+static Point first_harmless(const Closing *closing, const Candidate *candidates, int count,
+                            Purpose purpose) {
+    for (int i = 0, checks = 0; i < count && checks < MOST_CHECKS; i++) {
+        Point point = candidates[i].point;
+        if (purpose_of(closing, point) != purpose)
+            continue;
+        checks++;
+        Estimate waiting = check(closing, NO_POINT, CHECK_VISITS);
+        if (check(closing, point, CHECK_VISITS).lead > waiting.lead - noise(waiting))
+            return point;
+    }
+    return PASS;
+}
+
+/* A ko threat, a defence or an invasion that the search has found and the ownership has not. */
+static bool gains_more(const Closing *closing, const Candidate *favourite, Point tidy) {
+    if (favourite->point == PASS || favourite->visits < CONVINCING_VISITS)
+        return false;
+    Estimate other = check(closing, tidy == PASS ? NO_POINT : tidy, CONVINCING_VISITS);
+    Estimate own = favourite->estimate;
+    return own.lead > other.lead + noise(other) || (own.win > other.win + 0.1f);
+}
+
+Point closing_choose(Search *search, Evaluator *evaluator, const Game *game, Colour colour,
+                     const Candidate *candidates, int count) {
+    Closing closing = {search, evaluator, &game->board, colour, !game_marks_dead(game)};
+    ending_read(evaluator, game, colour, &closing.ending);
+    Point tidy = PASS;
+    for (Purpose purpose = USEFUL; purpose > IDLE && tidy == PASS; purpose--)
+        tidy = first_harmless(&closing, candidates, count, purpose);
+    const Candidate *favourite = &candidates[candidates[0].point == PASS && count > 1];
+    return favourite->point != tidy && gains_more(&closing, favourite, tidy) ? favourite->point
+                                                                             : tidy;
+}

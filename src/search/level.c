@@ -1,0 +1,56 @@
+#include "search/level.h"
+
+#include <assert.h>
+#include <stddef.h>
+
+#include "base/text.h"
+#include "search/rung.h"
+
+const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
+
+/* Set by matches: docs/engine.md has the table, and bench/ladder measures it. */
+static const Rung RUNGS[RUNG_HARD] = {
+    {.visits = 1, .attention = 0.06f, .alertness = 0.3f},
+    {.visits = 1, .attention = 0.15f, .alertness = 0.6f},
+    {.visits = 1, .attention = 0.3f, .alertness = 0.75f},
+    {.visits = 1, .attention = 0.5f, .alertness = 0.85f},
+    {.visits = 1, .attention = 0.75f, .alertness = 0.95f},
+    {.visits = 1, .attention = 1.1f, .alertness = 1},
+    {.visits = 1, .attention = 1.8f, .alertness = 1},
+    {.visits = 1},
+    {.visits = 12},
+    {.visits = 48},
+    {.visits = 240},
+    {.visits = 1600},
+};
+
+Rung rung_at(int number) {
+    assert(number >= RUNG_LOWEST && number <= RUNG_HARD);
+    return RUNGS[number - RUNG_LOWEST];
+}
+
+int rung_parse(const char *text) {
+    static const int NAMED[] = {RUNG_EASY, RUNG_MEDIUM, RUNG_HARD};
+    int level = text_find(text, LEVEL_NAMES), number;
+    if (level >= 0)
+        return NAMED[level];
+    return text_to_int(text, &number) && number >= RUNG_LOWEST && number <= RUNG_HARD ? number : 0;
+}
+
+Progress progress_start(void) {
+    return (Progress){.rung = RUNG_LOWEST};
+}
+
+static int clamp(int value, int least, int most) {
+    if (value < least)
+        return least;
+    return value > most ? most : value;
+}
+
+Progress progress_after(Progress progress, bool player_won) {
+    int rung = clamp(progress.rung, RUNG_LOWEST, RUNG_HARD);
+    int streak = player_won ? clamp(progress.streak, 0, WINS_TO_CLIMB) + 1
+                            : clamp(progress.streak, -LOSSES_TO_DROP, 0) - 1;
+    int step = (streak >= WINS_TO_CLIMB) - (streak <= -LOSSES_TO_DROP);
+    return (Progress){clamp(rung + step, RUNG_LOWEST, RUNG_HARD), step == 0 ? streak : 0};
+}

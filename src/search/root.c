@@ -1,0 +1,144 @@
+/* Making a search, and turning it to a position. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "search/state.h"
+#include "search/tuning.h"
+
+Search *search_new(int megabytes, uint64_t seed) {
+    Search *search = calloc(1, sizeof *search);
+    size_t bytes = (size_t)(megabytes > 1 ? megabytes : 1) << 20;
+    if (!search || !tree_init(&search->tree, bytes - bytes / 8) ||
+        !cache_init(&search->cache, bytes / 8)) {
+        search_free(search);
+        return NULL;
+    }
+    search->random.state = seed;
+    return search;
+}
+
+void search_free(Search *search) {
+    if (!search)
+        return;
+    tree_free(&search->tree);
+    cache_free(&search->cache);
+    free(search);
+}
+
+void search_clear(Search *search) {
+    tree_clear(&search->tree);
+    cache_clear(&search->cache);
+    search->root_is_ready = false;
+}
+
+static bool same_terms(const Game *a, const Game *b) {
+    return a->rules.size == b->rules.size && a->rules.komi_halves == b->rules.komi_halves &&
+           rules_compensation(&a->rules) == rules_compensation(&b->rules) &&
+           a->rules.agree_dead == b->rules.agree_dead && a->resumed_at == b->resumed_at &&
+           a->rules.first_capture == b->rules.first_capture;
+}
+
+/* Whether `game` is the root's game and then moves in turn, leaving `to_move` to play. */
+static bool continues_root(const Search *search, const Game *game, Colour to_move) {
+    const Game *old = &search->game;
+    if (!search->started || !same_terms(old, game) || game->move_count < old->move_count ||
+        memcmp(old->hashes, game->hashes, (old->move_count + 1) * sizeof *old->hashes) != 0 ||
+        (old->move_count > 0 && game->moves[old->move_count - 1].colour == game_to_move(old)))
+        return false;
+    Colour turn = search->position.situation.to_move;
+    for (int i = old->move_count; i < game->move_count; i++, turn = opponent(turn))
+        if (game->moves[i].colour != turn)
+            return false;
+    return turn == to_move;
+}
+
+void search_start(Search *search, const Game *game, Colour to_move) {
+    if (continues_root(search, game, to_move)) {
+        if (game->move_count == search->game.move_count)
+            return;
+        for (int i = search->game.move_count; i < game->move_count; i++)
+            tree_advance(&search->tree, game->moves[i].point);
+    } else {
+        tree_clear(&search->tree);
+    }
+    search->game = *game;
+    position_init(&search->position, &search->game, to_move);
+    search->started = true;
+    search->root_is_ready = false;
+}
+
+static bool is_symmetric(const Board *board, int symmetry) {
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != board->stone[point_transform(board->size, point, symmetry)])
+            return false;
+    return true;
+}
+
+/* Of moves that mirror each other, one takes the priors of all: one that has been searched
+ * already, or else a random one, so that games differ. */
+static void fold_mirrored_moves(Search *search, Priors *priors) {
+    const Board *board = &search->game.board;
+    if (search->game.captures[BLACK] + search->game.captures[WHITE] > 0)
+        return; /* superko could tell them apart */
+    int view = random_below(&search->random, SYMMETRIES), rank[MAX_POINTS] = {0};
+    for (int point = 0; point < board_points(board); point++)
+        rank[point] = point_transform(board->size, point, view);
+    for (const Node *child = search->tree.root->child; child; child = child->sibling)
+        if (child->point >= 0)
+            rank[child->point] += MAX_POINTS * (child->visits < 1 << 20 ? child->visits : 1 << 20);
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
+        if (!is_symmetric(board, symmetry))
+            continue;
+        for (int point = 0; point < board_points(board); point++) {
+            Point image = point_transform(board->size, point, symmetry);
+            if (rank[image] > rank[point] && priors->point[image] > 0) {
+                priors->point[image] += priors->point[point];
+                priors->point[point] = 0;
+            }
+        }
+    }
+}
+
+static void give_children(Search *search, const Priors *priors) {
+    Tree *tree = &search->tree;
+    tree_reserve(tree, MAX_POINTS + 1);
+    bool has_child[MAX_POINTS - PASS] = {0};
+    for (Node *child = tree->root->child; child; child = child->sibling) {
+        child->prior = child->point == PASS ? priors->pass : priors->point[child->point];
+        has_child[child->point - PASS] = true;
+    }
+    for (int point = board_points(&search->game.board) - 1; point >= PASS; point--) {
+        float prior = point == PASS ? priors->pass : priors->point[point];
+        if (prior > 0 && !has_child[point - PASS])
+            tree_add_child(tree, tree->root, point, prior);
+    }
+    tree->root->made = KEPT_MOVES;
+}
+
+/* The network was trained on Go, where a stone or two are often not worth taking. */
+static void favour_captures(const Search *search, Priors *priors) {
+    const Board *board = &search->game.board;
+    for (int point = 0; point < board_points(board); point++)
+        if (priors->point[point] > 0 &&
+            board_captures_at(board, search->position.situation.to_move, point) > 0)
+            priors->point[point] += 1;
+}
+
+void root_prepare(Search *search, Priors *priors, Estimate estimate) {
+    if (search->game.rules.first_capture)
+        favour_captures(search, priors);
+    if (search->position.passes > 0)
+        priors->pass = fmaxf(priors->pass, 0.05f); /* so that the count is looked at */
+    fold_mirrored_moves(search, priors);
+    give_children(search, priors);
+
+    if (search->tree.root->visits > 0)
+        estimate = search_estimate(search);
+    float certainty = powf(2 * estimate.win - 1, 8);
+    search->taste = (Taste){.centre = 0.85f * estimate.lead,
+                            .scale = 1.1f * (float)search->game.rules.size,
+                            .weight = POINTS_WEIGHT + DECIDED_POINTS_WEIGHT * certainty};
+    memset(search->ownership_sum, 0, sizeof search->ownership_sum);
+    search->ownership_count = 0;
+    search->root_is_ready = true;
+}

@@ -1,0 +1,38 @@
+/* The inside of a Search, shared by search.c, root.c and report.c. */
+#pragma once
+
+#include <math.h>
+
+#include "base/random.h"
+#include "search/cache.h"
+#include "search/tree.h"
+
+/* How an Estimate becomes one number. It is set afresh for each root. */
+typedef struct {
+    float centre; /* the root player's lead at which a point matters most */
+    float scale, weight;
+} Taste;
+
+struct Search {
+    Tree tree;
+    Cache cache;
+    Random random;
+    Game game;
+    Position position; /* the root's */
+    bool started;
+    bool root_is_ready; /* it has been evaluated as the root, and has a child for every move */
+    Taste taste;
+    float ownership_sum[MAX_POINTS];
+    int ownership_count;
+};
+
+/* `side` is +1 if the estimate is for the root's player, and -1 if for the other. */
+static inline float utility(const Taste *taste, Estimate estimate, int side) {
+    float excess = (estimate.lead - (float)side * taste->centre) / taste->scale;
+    return 2 * estimate.win - 1 + taste->weight * excess / sqrtf(1 + excess * excess);
+}
+
+/* Gives the root its children and the search its taste, from the root's evaluation. */
+void root_prepare(Search *search, Priors *priors, Estimate estimate);
+
+Candidate candidate_of(const Search *search, const Node *child);
