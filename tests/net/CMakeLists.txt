@@ -28,3 +28,5 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   cross_test(without_avx x86_64 "sse2 scalar" qemu-x86_64 -cpu qemu64)
   cross_test(avx2_only x86_64 "avx2 sse2 scalar" qemu-x86_64 -cpu Haswell)
 endif()
+
+nefes_node_test(bench)
