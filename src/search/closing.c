@@ -14,7 +14,7 @@ enum { CONVINCING_VISITS = 12 };
 
 typedef enum {
     IDLE,
-    PREPARES,   /* strengthens a chain that cannot yet approach an open point or a dead stone */
+    PREPARES,   /* makes a useful move possible: connects first, or waits out a ko */
     SACRIFICES, /* takes a dead chain's liberty, in atari */
     USEFUL,     /* takes an open point or a dead chain's liberty */
 } Purpose;
@@ -25,15 +25,28 @@ typedef struct {
     const Board *board;
     Colour colour;
     bool must_capture;
+    bool waits_for_ko; /* a pass now would let the opponent end the game with stones uncaptured */
     Ending ending;
 } Closing;
 
-static bool is_target(const Closing *closing, Point point) {
+static bool besieges(const Closing *closing, Point point) {
     Neighbours enemies = board_chains_beside(closing->board, point, opponent(closing->colour));
-    bool besieges = false;
+    bool beside_dead = false;
     for (int i = 0; i < enemies.count; i++)
-        besieges |= closing->ending.status.dead[enemies.at[i]];
-    return closing->ending.open[point] || (besieges && closing->must_capture);
+        beside_dead |= closing->ending.status.dead[enemies.at[i]];
+    return beside_dead && closing->must_capture;
+}
+
+static bool is_target(const Closing *closing, Point point) {
+    return closing->ending.open[point] || besieges(closing, point);
+}
+
+static bool ko_delays_capture(const Closing *closing, const Game *game) {
+    for (int point = 0; point < board_points(closing->board); point++)
+        if (game_check(game, closing->colour, point).legality == MOVE_REPEATS &&
+            besieges(closing, point))
+            return true;
+    return false;
 }
 
 static bool is_self_atari(const Closing *closing, Point point) {
@@ -45,6 +58,8 @@ static bool prepares(const Closing *closing, Point point) {
     const Board *board = closing->board;
     if (is_true_eye(board, closing->colour, point) || is_self_atari(closing, point))
         return false;
+    if (closing->waits_for_ko)
+        return true;
     Board after = *board;
     board_play(&after, closing->colour, point);
     Point liberties[MAX_POINTS];
@@ -74,18 +89,27 @@ static Estimate check(const Closing *closing, Point point, int visits) {
     return search_probe(closing->search, closing->evaluator, point, visits).estimate;
 }
 
-static Point first_harmless(const Closing *closing, const Candidate *candidates, int count,
-                            Purpose purpose) {
-    for (int i = 0, checks = 0; i < count && checks < MOST_CHECKS; i++) {
-        Point point = candidates[i].point;
-        if (purpose_of(closing, point) != purpose)
-            continue;
-        checks++;
-        Estimate waiting = check(closing, NO_POINT, CHECK_VISITS);
-        if (check(closing, point, CHECK_VISITS).lead > waiting.lead - noise(waiting))
-            return point;
+/* Failing a harmless move, the least harmful will do if a pass would cost even more. */
+static Point tidiest_move(const Closing *closing, const Candidate *candidates, int count) {
+    if (closing->ending.settled && closing->ending.pass_is_safe)
+        return PASS;
+    Estimate waiting = check(closing, NO_POINT, CHECK_VISITS);
+    Point least_harmful = PASS;
+    float least_harm = (float)closing->ending.cost + 2 * noise(waiting);
+    for (Purpose purpose = USEFUL; purpose > IDLE; purpose--) {
+        for (int i = 0, checks = 0; i < count && checks < MOST_CHECKS; i++) {
+            Point point = candidates[i].point;
+            if (purpose_of(closing, point) != purpose)
+                continue;
+            checks++;
+            float harm = waiting.lead - check(closing, point, CHECK_VISITS).lead;
+            if (harm < noise(waiting))
+                return point;
+            if (harm < least_harm)
+                least_harmful = point, least_harm = harm;
+        }
     }
-    return PASS;
+    return least_harmful;
 }
 
 /* A ko threat, a defence or an invasion that the search has found and the ownership has not. */
@@ -101,9 +125,8 @@ Point closing_choose(Search *search, Evaluator *evaluator, const Game *game, Col
                      const Candidate *candidates, int count) {
     Closing closing = {search, evaluator, &game->board, colour, !game_marks_dead(game)};
     ending_read(evaluator, game, colour, &closing.ending);
-    Point tidy = PASS;
-    for (Purpose purpose = USEFUL; purpose > IDLE && tidy == PASS; purpose--)
-        tidy = first_harmless(&closing, candidates, count, purpose);
+    closing.waits_for_ko = ko_delays_capture(&closing, game);
+    Point tidy = tidiest_move(&closing, candidates, count);
     const Candidate *favourite = &candidates[candidates[0].point == PASS && count > 1];
     return favourite->point != tidy && gains_more(&closing, favourite, tidy) ? favourite->point
                                                                              : tidy;

@@ -35,7 +35,8 @@ static bool is_open(const Board *board, const Status *status, const Count *finis
     if (board->stone[point] != EMPTY || status->seki[point])
         return false;
     bool enclosed = finished->owner[point] != EMPTY;
-    if (enclosed && touches_seki(board, status, point))
+    if (enclosed && (touches_seki(board, status, point) ||
+                     !can_stand(board, opponent(finished->owner[point]), point)))
         return false;
     Colour owner = destiny(board, status, point);
     if (owner == EMPTY)
@@ -76,8 +77,10 @@ static void price_pass(const Game *game, Colour passer, const Count *finished, E
     ending->winner_now = count_winner(&now);
     float margin = finished_margin(game, ending, finished);
     ending->winner_if_finished = leader(margin);
-    ending->pass_is_safe =
-        ending->settled && (!dead_stay || ending->dead_count[opponent(passer)] == 0);
+    ending->pass_is_safe = !dead_stay || ending->dead_count[opponent(passer)] == 0;
+    for (int point = 0; point < board_points(&game->board); point++)
+        if (ending->open[point] && can_stand(&game->board, passer, point))
+            ending->pass_is_safe = false;
     if (ending->pass_is_safe)
         return;
 

@@ -10,8 +10,8 @@ typedef struct {
     int open_count;
     int dead_count[COLOURS]; /* stones, by their Colour */
     bool settled;            /* nothing is open; dead stones may still wait to be captured */
-    bool pass_is_safe;       /* settled, and none of the opponent's stones is dead */
-    int cost;                /* points that the passer gives up if the opponent passes too */
+    bool pass_is_safe; /* the passer has no open point to take, and no dead stone to capture */
+    int cost;          /* points that the passer gives up if the opponent passes too */
     Colour winner_now, winner_if_finished; /* EMPTY for a draw */
 } Ending;
 
