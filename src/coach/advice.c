@@ -4,7 +4,7 @@
 
 /* A learner's ordinary move loses several points. The coach interrupts for a loss that it can
  * explain on the board, and for any other only when it is large. */
-static const float EXPLAINED_LOSS = 5, UNEXPLAINED_LOSS = 14;
+static const float EXPLAINED_LOSS = 5, UNEXPLAINED_LOSS = 18;
 
 /* The search's line grows unreliable as it goes on, and a learner can follow few moves. */
 enum { SHOWN_MOVES = 5 };

@@ -19,7 +19,8 @@ static const float LEAST_PART = 0.1f;
 
 static bool explains(const Inquiry *inquiry, const Reason *reason) {
     float swing = swing_of(&inquiry->comparison, reason);
-    return swing > DECISIVE_SWING && swing * (float)reason->count > LEAST_PART * inquiry->mistake->loss;
+    return swing > DECISIVE_SWING &&
+           swing * (float)reason->count > LEAST_PART * inquiry->mistake->loss;
 }
 
 static bool filled_eye(const Inquiry *inquiry, Reason *reason) {
@@ -32,7 +33,8 @@ static bool filled_eye(const Inquiry *inquiry, Reason *reason) {
 
 /* The fewest liberties among the chains that the move joined; 0 if it joined none. */
 static int fewest_liberties_joined(const Inquiry *inquiry) {
-    Neighbours chains = board_chains_beside(inquiry->before, inquiry->mistake->played, inquiry->colour);
+    Neighbours chains =
+        board_chains_beside(inquiry->before, inquiry->mistake->played, inquiry->colour);
     int fewest = 0;
     for (int i = 0; i < chains.count; i++)
         if (fewest == 0 || chain_liberties(inquiry->before, chains.at[i]) < fewest)
@@ -52,7 +54,7 @@ static bool ran_in_vain(const Inquiry *inquiry, Reason *reason) {
         ReasonCode caught = how_caught(before, chains.at[i]);
         *reason = reason_about(caught == REASON_LADDER ? REASON_RAN_IN_LADDER : REASON_RAN_IN_VAIN,
                                inquiry->after, played);
-        if (caught != REASON_GAINS && share_of(&inquiry->comparison.without, reason) < 0)
+        if (caught != REASON_GAINS && board_captures_at(before, inquiry->colour, played) == 0)
             return true;
     }
     return false;

@@ -44,7 +44,8 @@ static void offer_junction(Comparison *comparison, ReasonCode code, Colour owner
         float swing = swing_of(comparison, &reason);
         bool parted = false;
         for (int j = 0; j < chains.count; j++)
-            parted |= j != i && !meet_elsewhere(before, chains.at[i], chains.at[j], comparison->move);
+            parted |=
+                j != i && !meet_elsewhere(before, chains.at[i], chains.at[j], comparison->move);
         if (parted && swing > DECISIVE_SWING * 0.75f &&
             comparison->with.board.stone[reason.at] == owner)
             comparison_offer(comparison, &reason, (swing + 0.25f) * (float)reason.count);
@@ -61,7 +62,8 @@ static Reason group_at_stake(const Comparison *comparison, ReasonCode code, Colo
             point_distance(before->size, point, comparison->move) > GROUP_REACH)
             continue;
         Reason chain = reason_about(code, before, point);
-        if (swing_of(comparison, &chain) < DECISIVE_SWING || share_of(&comparison->with, &chain) < 0)
+        if (swing_of(comparison, &chain) < DECISIVE_SWING ||
+            share_of(&comparison->with, &chain) < 0)
             continue;
         reason_add_chain(&group, before, point);
         if (chain.count > longest) {
@@ -75,7 +77,8 @@ static Reason group_at_stake(const Comparison *comparison, ReasonCode code, Colo
 
 static void offer_group(Comparison *comparison, const Reason *group) {
     if (group->count >= SMALLEST_GROUP)
-        comparison_offer(comparison, group, swing_of(comparison, group) * (float)group->count);
+        comparison_offer(comparison, group,
+                         (swing_of(comparison, group) + 0.75f) * (float)group->count);
 }
 
 static void offer_eye(Comparison *comparison) {
@@ -100,7 +103,8 @@ static void offer_eye_theft(Comparison *comparison) {
     Board defended = *before;
     if (!board_is_suicide(before, owner, comparison->move))
         board_play(&defended, owner, comparison->move);
-    int eyes = count_eye_spaces(before, owner), left = count_eye_spaces(&comparison->with.board, owner);
+    int eyes = count_eye_spaces(before, owner),
+        left = count_eye_spaces(&comparison->with.board, owner);
     if (left >= eyes && left >= count_eye_spaces(&defended, owner))
         return;
     Reason group = group_at_stake(comparison, REASON_DESTROY_EYE, owner);

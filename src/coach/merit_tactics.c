@@ -9,6 +9,9 @@ enum { CHASE_NODES = 4000, SHORTEST_LADDER = 6 };
 /* Stones are dead if the mover owns this share of them even after playing elsewhere. */
 static const float DEAD_SHARE = 0.8f;
 
+/* The network reads ladders poorly, so a proved capture stands unless its share is below this. */
+static const float DOUBTED_SHARE = -0.3f;
+
 /* A move worth less than this is tidying up; above it, dead stones are seldom its point. */
 static const float TIDYING_POINTS = 2.5f;
 
@@ -31,7 +34,8 @@ ReasonCode how_caught(const Board *board, Point stone) {
         return REASON_TRAP;
     Point first = line.moves[0], second = line.moves[2], third = line.moves[4];
     int size = board->size;
-    bool runs = point_distance(size, first, second) == 1 && point_distance(size, second, third) == 1;
+    bool runs =
+        point_distance(size, first, second) == 1 && point_distance(size, second, third) == 1;
     bool turns = second - first != third - second;
     return runs && turns && point_line(size, first) > 1 ? REASON_LADDER : REASON_TRAP;
 }
@@ -75,17 +79,27 @@ static Point nearest_stone(const Board *board, Point head, Point move) {
     return nearest;
 }
 
+/* A net stands off the chain, and off the edge, beside one of the chain's ways out. */
+static bool casts_net(const Comparison *comparison, const Reason *reason) {
+    const Board *after = &comparison->with.board;
+    if (touches_move(comparison, reason) || point_line(after->size, comparison->move) == 1)
+        return false;
+    Point liberties[MAX_POINTS];
+    int count = chain_list_liberties(after, reason->at, liberties), guarded = 0;
+    for (int i = 0; i < count; i++)
+        guarded += point_distance(after->size, liberties[i], comparison->move) == 1;
+    return count > 1 && guarded > 0;
+}
+
 static void offer_chase(Comparison *comparison, Reason reason) {
     const Board *after = &comparison->with.board;
     Colour victim = opponent(comparison->colour);
     float swing = swing_of(comparison, &reason);
-    if (swing < DECISIVE_SWING / 2 || share_of(&comparison->with, &reason) < 0.4f ||
+    if (swing < DECISIVE_SWING / 2 || share_of(&comparison->with, &reason) < DOUBTED_SHARE ||
         is_caught(comparison->before, reason.at, victim, NO_POINT, 0) ||
         !is_caught(after, reason.at, victim, comparison->with.ko, 1))
         return;
-    bool encloses = !touches_move(comparison, &reason) && reason.liberties > 1 &&
-                    point_line(after->size, comparison->move) > 1;
-    reason.code = encloses ? REASON_NET : REASON_TRAP;
+    reason.code = casts_net(comparison, &reason) ? REASON_NET : REASON_TRAP;
     if (how_caught(after, reason.at) == REASON_LADDER)
         reason.code = REASON_LADDER;
     comparison_offer(comparison, &reason, (swing + 0.5f) * (float)reason.count);
@@ -112,7 +126,8 @@ static void offer_ataris(Comparison *comparison) {
         ataris++;
         reason_add_chain(&all, after, stone);
         if (chain_liberties(&answered, stone) > 1 || swing_of(comparison, &one) > DECISIVE_SWING)
-            comparison_offer(comparison, &one, fmaxf(1, swing_of(comparison, &one) * (float)one.count));
+            comparison_offer(comparison, &one,
+                             fmaxf(1, swing_of(comparison, &one) * (float)one.count));
     }
     if (ataris > 1 && swing_of(comparison, &all) > DECISIVE_SWING / 2)
         comparison_offer(comparison, &all, (swing_of(comparison, &all) + 1) * (float)all.count);
@@ -132,8 +147,8 @@ static void offer_rescue(Comparison *comparison, Point stone) {
     Colour enemy = opponent(comparison->colour);
     Reason reason = reason_about(REASON_PROTECT, before, stone);
     float swing = swing_of(comparison, &reason);
-    if (reason.liberties > 2 || swing < DECISIVE_SWING || share_of(&comparison->with, &reason) < 0 ||
-        !is_caught(before, stone, enemy, NO_POINT, 1) ||
+    if (reason.liberties > 2 || swing < DECISIVE_SWING ||
+        share_of(&comparison->with, &reason) < 0 || !is_caught(before, stone, enemy, NO_POINT, 1) ||
         is_caught(after, stone, enemy, comparison->with.ko, 1))
         return;
     bool captures = board_captures_at(before, comparison->colour, comparison->move) > 0;

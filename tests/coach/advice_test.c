@@ -1,0 +1,62 @@
+/* Hints and judgements, with the real search. */
+#include <string.h>
+
+#include "coach/advice.h"
+#include "host/engine.h"
+#include "status/network.h"
+#include "support/drawn.h"
+#include "support/test.h"
+
+/* Black's corner lives only by B9. */
+static const char PICTURE[] = "...XO.... XXXXO.O.. OOOOO.... XXXXOOO.. ...XXXO.. "
+                              ".....XO.. ..X..XO.. .....XO.. .....XO..";
+
+static Coach coach_in(void **state) {
+    Search *search = engine_search(*state);
+    return (Coach){search, player_new(search, 1), evaluator_in(state), 32};
+}
+
+static void the_hint_saves_the_group_and_following_it_costs_nothing(void **state) {
+    Coach coach = coach_in(state);
+    Game game;
+    game_from_picture(&game, PICTURE, BLACK);
+    Hint hint = coach_hint(&coach, &game);
+    assert_int_equal(hint.move, at(&game, "B9"));
+    assert_int_equal(hint.reason.code, REASON_TWO_EYES);
+    play_moves(&game, "B9");
+    Judgement judgement = coach_judge(&coach, &game);
+
+    Buffer text = {0};
+    write_judgement(&(JsonWriter){&text}, NULL, 9, &judgement);
+    assert_string_equal(buffer_text(&text), "{\"played\":1,\"loss\":0,\"costly\":false}");
+    buffer_free(&text);
+    player_free(coach.player);
+}
+
+static void a_costly_move_comes_with_its_punishment(void **state) {
+    Coach coach = coach_in(state);
+    Game game;
+    game_from_picture(&game, PICTURE, BLACK);
+    play_moves(&game, "B2");
+    Judgement judgement = coach_judge(&coach, &game);
+    assert_true(judgement.costly && judgement.loss > 10 && judgement.loss < 22);
+    assert_int_equal(judgement.punishment[0], at(&game, "B9"));
+    for (int i = 0; i < judgement.punishment_length; i++)
+        assert_int_equal(game_play(&game, judgement.punishment[i]).legality, MOVE_LEGAL);
+
+    Buffer text = {0};
+    write_judgement(&(JsonWriter){&text}, NULL, 9, &judgement);
+    assert_non_null(strstr(buffer_text(&text), "\"fault\":{\"code\":\"allows_kill\""));
+    assert_non_null(strstr(buffer_text(&text), "\"better\":{\"move\":1,\"reason\":{\"code\""));
+    assert_non_null(strstr(buffer_text(&text), "\"marked\":[3,9,10,11,12]"));
+    buffer_free(&text);
+    player_free(coach.player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hint_saves_the_group_and_following_it_costs_nothing),
+        cmocka_unit_test(a_costly_move_comes_with_its_punishment),
+    };
+    return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
+}
