@@ -1,4 +1,5 @@
 /* The forward pass: planes in, the residual tower, then the heads. A kernel does the arithmetic. */
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,8 @@ struct Evaluator {
     float *trunk, *branch;  /* [point][padded width] */
     float *narrow;          /* [point][CHANNEL_BLOCK]: first the planes, last the outputs */
     float *summary;         /* of the whole board, by channel */
-    float *hidden, *whole;
+    float *hidden;
+    float *whole; /* a pool's shift, and last the outputs for the whole board */
     void *scratch;
 };
 
@@ -114,9 +116,9 @@ static void run_tower(Evaluator *evaluator) {
     const Net *net = evaluator->net;
     float *trunk = evaluator->trunk;
     float *branch = evaluator->branch;
-    const Pass enter = {evaluator->size, evaluator->narrow, NULL, trunk, evaluator->scratch};
-    const Pass leave = {evaluator->size, trunk, NULL, branch, evaluator->scratch};
-    const Pass rejoin = {evaluator->size, branch, trunk, trunk, evaluator->scratch};
+    const Job enter = {evaluator->size, evaluator->narrow, NULL, trunk, evaluator->scratch};
+    const Job leave = {evaluator->size, trunk, NULL, branch, evaluator->scratch};
+    const Job rejoin = {evaluator->size, branch, trunk, trunk, evaluator->scratch};
     net->kernel->convolve(&net->stem, &enter);
     const Convolution *layer = net->tower;
     for (int block = 0; block < net->shape.blocks; block++) {
@@ -160,6 +162,7 @@ static void read_outputs(const Evaluator *evaluator, NetOutput *output) {
 }
 
 void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, NetOutput *output) {
+    assert(input->size >= MIN_SIZE && input->size <= MAX_SIZE);
     evaluator->size = input->size;
     evaluator->points = input->size * input->size;
     for (int point = 0; point < evaluator->points; point++)

@@ -10,7 +10,7 @@ typedef struct {
     const float *skip; /* NULL for none; may be `output` */
     float *output;
     void *scratch;
-} Pass;
+} Job;
 
 typedef struct Kernel Kernel;
 struct Kernel {
@@ -20,7 +20,7 @@ struct Kernel {
     size_t (*filter_bytes)(const Convolution *layer);
     void (*pack)(const Kernel *kernel, Convolution *layer, int output, const Filter *filter);
     size_t (*scratch_bytes)(int channels);
-    void (*convolve)(const Convolution *layer, const Pass *pass);
+    void (*convolve)(const Convolution *layer, const Job *job);
 
     /* Applies `layer` to each of `rows` padded rows. */
     void (*dense)(const Dense *layer, const float *input, int rows, float *output);

@@ -1,4 +1,7 @@
-/* A model file, checked and split into its arrays. docs/network.md gives the format. */
+/* A model file, checked and split into its arrays.
+ *
+ * Little-endian: MODEL_MAGIC; five uint32, which are the version, blocks B, width C, planes P and
+ * hidden units H; then the arrays of ModelArray, row-major, as IEEE half-precision numbers. */
 #pragma once
 
 #include <stdbool.h>
@@ -28,19 +31,19 @@ typedef struct {
 
 /* In the order of the file. */
 typedef enum {
-    ARRAY_STEM,
-    ARRAY_STEM_BIAS,
-    ARRAY_TOWER,
-    ARRAY_TOWER_BIAS,
-    ARRAY_POOL,
-    ARRAY_HEAD,
-    ARRAY_HEAD_BIAS,
-    ARRAY_POINT,
-    ARRAY_POINT_BIAS,
-    ARRAY_HIDDEN,
-    ARRAY_HIDDEN_BIAS,
-    ARRAY_WHOLE,
-    ARRAY_WHOLE_BIAS,
+    ARRAY_STEM,        /* [C][3][3][P]: output, row, column, input */
+    ARRAY_STEM_BIAS,   /* [C] */
+    ARRAY_TOWER,       /* [2B][C][3][3][C] */
+    ARRAY_TOWER_BIAS,  /* [2B][C] */
+    ARRAY_POOL,        /* [(B - 1) / 3][C][2C]: from the means, then the maxima */
+    ARRAY_HEAD,        /* [C][C] */
+    ARRAY_HEAD_BIAS,   /* [C] */
+    ARRAY_POINT,       /* [8][C] */
+    ARRAY_POINT_BIAS,  /* [8] */
+    ARRAY_HIDDEN,      /* [H][3C] */
+    ARRAY_HIDDEN_BIAS, /* [H] */
+    ARRAY_WHOLE,       /* [4][H] */
+    ARRAY_WHOLE_BIAS,  /* [4] */
     MODEL_ARRAYS,
 } ModelArray;
 

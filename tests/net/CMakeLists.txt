@@ -10,6 +10,7 @@ nefes_test(input USES net)
 nefes_test(model LINKS test_tiny_net)
 nefes_test(evaluator LINKS test_tiny_net)
 nefes_test(overflow USES net)
+nefes_test(memory LINKS test_tiny_net "-Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc")
 
 add_executable(net.kernels kernel_check.c)
 target_link_libraries(net.kernels PRIVATE test_tiny_net)

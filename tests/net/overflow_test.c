@@ -40,11 +40,11 @@ static Convolution worst_layer(const Kernel *kernel) {
 }
 
 static float *convolved(const Kernel *kernel, const Convolution *layer, const float *input) {
-    Pass pass = {SIZE, input, NULL, floats_new(POINTS, CHANNELS),
-                 lines_new(kernel->scratch_bytes(CHANNELS))};
-    kernel->convolve(layer, &pass);
-    free(pass.scratch);
-    return pass.output;
+    Job job = {SIZE, input, NULL, floats_new(POINTS, CHANNELS),
+               lines_new(kernel->scratch_bytes(CHANNELS))};
+    kernel->convolve(layer, &job);
+    free(job.scratch);
+    return job.output;
 }
 
 static void check_kernel(const Kernel *kernel, float low, float high) {

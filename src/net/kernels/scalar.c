@@ -33,29 +33,29 @@ static void accumulate(float *restrict sums, const float *values, const float *w
     }
 }
 
-static void convolve_point(const Convolution *layer, const Pass *pass, int point) {
+static void convolve_point(const Convolution *layer, const Job *job, int point) {
     size_t inputs = (size_t)layer->inputs;
     size_t outputs = (size_t)layer->outputs;
     const float *weights = layer->filters;
-    float *sums = memcpy(pass->scratch, layer->bias, sizeof(float) * outputs);
+    float *sums = memcpy(job->scratch, layer->bias, sizeof(float) * outputs);
     for (int tap = 0; tap < FILTER_TAPS; tap++, weights += inputs * outputs) {
-        int row = point / pass->size + tap / 3 - 1;
-        int column = point % pass->size + tap % 3 - 1;
-        if (row >= 0 && row < pass->size && column >= 0 && column < pass->size) {
-            int source = row * pass->size + column;
-            accumulate(sums, pass->input + (size_t)source * inputs, weights, layer->inputs,
+        int row = point / job->size + tap / 3 - 1;
+        int column = point % job->size + tap % 3 - 1;
+        if (row >= 0 && row < job->size && column >= 0 && column < job->size) {
+            int source = row * job->size + column;
+            accumulate(sums, job->input + (size_t)source * inputs, weights, layer->inputs,
                        layer->outputs);
         }
     }
     for (size_t c = 0, at = (size_t)point * outputs; c < outputs; c++, at++) {
-        float sum = sums[c] + (pass->skip ? pass->skip[at] : 0);
-        pass->output[at] = sum > 0 ? sum : 0;
+        float sum = sums[c] + (job->skip ? job->skip[at] : 0);
+        job->output[at] = sum > 0 ? sum : 0;
     }
 }
 
-static void convolve(const Convolution *layer, const Pass *pass) {
-    for (int point = 0; point < pass->size * pass->size; point++)
-        convolve_point(layer, pass, point);
+static void convolve(const Convolution *layer, const Job *job) {
+    for (int point = 0; point < job->size * job->size; point++)
+        convolve_point(layer, job, point);
 }
 
 static void dense(const Dense *layer, const float *input, int rows, float *output) {

@@ -16,6 +16,9 @@
 
 enum { PANEL = COLUMNS * LANES, PAIRS = CHANNEL_BLOCK / 2 };
 
+_Static_assert(CHANNEL_BLOCK % PANEL == 0, "panels must fill a block of channels");
+_Static_assert(TILE_SLOTS % ROWS == 0, "the last rows of tiles must have slots");
+
 typedef Floats Products[FREQUENCIES][COLUMNS]; /* of one tile */
 
 /* The step at which `count` values, and zero, span fewer than LEVELS. */
@@ -46,6 +49,16 @@ static float input_step(const float *values, int count) {
 /* Adding 1.5 × 2²³ leaves the nearest integer in a float's low bits. */
 INLINED FewShorts rounded(Floats values) {
     return __builtin_convertvector((Ints)(values + 0x1.8p23f), FewShorts);
+}
+
+/* Below and to the right of the board, where a larger one may have been. */
+static void clear_margin(Scratch *scratch, int size) {
+    int side = round_up(size, TILE) + 2;
+    for (int outside = size + 1; outside < side; outside++)
+        for (int i = 0; i < side; i++) {
+            memset(scratch->grid[outside][i], 0, sizeof scratch->grid[0][0]);
+            memset(scratch->grid[i][outside], 0, sizeof scratch->grid[0][0]);
+        }
 }
 
 static void fill_grid(Scratch *scratch, const float *input, int size, int stride, float scale) {
@@ -95,19 +108,13 @@ static void transform_grid(const Scratch *scratch, int size, Spectra *spectra) {
 }
 
 /* Fills the scratch's spectra, and returns the size of one step in them. */
-static float transform_input(const Convolution *layer, const Pass *pass) {
-    Scratch *scratch = pass->scratch;
-    float step = input_step(pass->input, pass->size * pass->size * layer->inputs);
-    int side = round_up(pass->size, TILE) + 2;
-    for (int outside = pass->size + 1; outside < side; outside++) { /* a larger board was here */
-        for (int i = 0; i < side; i++) {
-            memset(scratch->grid[outside][i], 0, sizeof scratch->grid[0][0]);
-            memset(scratch->grid[i][outside], 0, sizeof scratch->grid[0][0]);
-        }
-    }
+static float transform_input(const Convolution *layer, const Job *job) {
+    Scratch *scratch = job->scratch;
+    float step = input_step(job->input, job->size * job->size * layer->inputs);
+    clear_margin(scratch, job->size);
     for (int c = 0; c < layer->inputs; c += CHANNEL_BLOCK) {
-        fill_grid(scratch, pass->input + c, pass->size, layer->inputs, 1 / step);
-        transform_grid(scratch, pass->size, &scratch->spectra[c / CHANNEL_BLOCK]);
+        fill_grid(scratch, job->input + c, job->size, layer->inputs, 1 / step);
+        transform_grid(scratch, job->size, &scratch->spectra[c / CHANNEL_BLOCK]);
     }
     return step;
 }
@@ -155,7 +162,7 @@ INLINED void from_frequencies(const Floats *f, size_t f_stride, Floats *d, size_
 }
 
 /* Finishes one vector of channels in the tile whose top left point is (`top`, `left`). */
-INLINED void write_tile(const Convolution *layer, Pass pass, const Floats *products, float step,
+INLINED void write_tile(const Convolution *layer, Job job, const Floats *products, float step,
                         int channel, int top, int left) {
     Floats half_way[TILE][WINDOW];
     UNROLLED for (size_t j = 0; j < WINDOW; j++) {
@@ -167,33 +174,33 @@ INLINED void write_tile(const Convolution *layer, Pass pass, const Floats *produ
         Floats row[TILE];
         from_frequencies(half_way[y], 1, row, 1);
         UNROLLED for (int x = 0; x < TILE; x++) {
-            if (top + y < pass.size && left + x < pass.size) {
-                int at = ((top + y) * pass.size + left + x) * stride + channel;
+            if (top + y < job.size && left + x < job.size) {
+                int at = ((top + y) * job.size + left + x) * stride + channel;
                 Floats sum = row[x] * step + bias;
-                if (pass.skip)
-                    sum += *(const Floats *)&pass.skip[at];
-                *(Floats *)&pass.output[at] = larger(sum, (Floats){0});
+                if (job.skip)
+                    sum += *(const Floats *)&job.skip[at];
+                *(Floats *)&job.output[at] = larger(sum, (Floats){0});
             }
         }
     }
 }
 
-static void write_panel(const Convolution *layer, const Pass *pass, float step, int channel) {
-    const Products *tile = (const Products *)((const Scratch *)pass->scratch)->products;
-    for (int top = 0; top < pass->size; top += TILE) {
-        for (int left = 0; left < pass->size; left += TILE, tile++) {
+static void write_panel(const Convolution *layer, const Job *job, float step, int channel) {
+    const Products *tile = (const Products *)((const Scratch *)job->scratch)->products;
+    for (int top = 0; top < job->size; top += TILE) {
+        for (int left = 0; left < job->size; left += TILE, tile++) {
             for (int c = 0; c < COLUMNS; c++) {
-                write_tile(layer, *pass, (const Floats *)tile + c, step, channel + c * LANES, top,
+                write_tile(layer, *job, (const Floats *)tile + c, step, channel + c * LANES, top,
                            left);
             }
         }
     }
 }
 
-static void convolve(const Convolution *layer, const Pass *pass) {
-    Scratch *scratch = pass->scratch;
-    float step = transform_input(layer, pass);
-    int across = round_up(pass->size, TILE) / TILE;
+static void convolve(const Convolution *layer, const Job *job) {
+    Scratch *scratch = job->scratch;
+    float step = transform_input(layer, job);
+    int across = round_up(job->size, TILE) / TILE;
     int blocks = layer->inputs / CHANNEL_BLOCK;
     const char *slab = layer->filters;
     for (int channel = 0; channel < layer->outputs; channel += PANEL) {
@@ -204,7 +211,7 @@ static void convolve(const Convolution *layer, const Pass *pass) {
                          (Products *)scratch->products);
             }
         }
-        write_panel(layer, pass, step, channel);
+        write_panel(layer, job, step, channel);
     }
 }
 

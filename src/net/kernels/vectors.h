@@ -3,10 +3,6 @@
 
 #include <stdint.h>
 
-#ifndef VECTOR_BYTES
-#define VECTOR_BYTES 16
-#endif
-
 enum { LANES = VECTOR_BYTES / 4 };
 
 typedef float Floats __attribute__((vector_size(VECTOR_BYTES), may_alias));

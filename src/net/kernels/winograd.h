@@ -6,8 +6,8 @@
  *     tile = Aᵀ [ Σ over inputs (G filter Gᵀ) ⊙ (Bᵀ window B) ] A
  *
  * with the interpolation points 0, 1, −1, 2 and ∞. Nothing is calibrated and nothing can overflow:
- * each pass scales its input to span LEVELS steps, which Bᵀ · B keeps within int16, and each row of
- * weights is scaled so that its sum over any such input stays within int32. */
+ * each layer scales its input to span LEVELS steps, which Bᵀ · B keeps within int16, and each row
+ * of weights is scaled so that its sum over any such input stays within int32. */
 #pragma once
 
 #include <stdint.h>
@@ -40,9 +40,9 @@ typedef struct {
     Spectra spectra[];
 } Scratch;
 
-/* Filters are read once a pass, front to back, as slabs in the order [panel][frequency]. A slab is
- * int16 weights [pair of inputs][output in the panel][2], then a float for each output: the size of
- * one step of its weights. */
+/* Filters are read once a position, front to back, as slabs in the order [panel][frequency]. A slab
+ * is int16 weights [pair of inputs][output in the panel][2], then a float for each output: the size
+ * of one step of its weights. */
 static inline size_t slab_weight_bytes(const Convolution *layer, int panel) {
     return sizeof(int16_t) * (size_t)layer->inputs * (size_t)panel;
 }
