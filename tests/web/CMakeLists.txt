@@ -1,0 +1,5 @@
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.test.mjs)
+foreach(test IN LISTS tests)
+  string(REPLACE .test.mjs "" name ${test})
+  nefes_node_test(${name})
+endforeach()

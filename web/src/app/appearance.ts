@@ -1,0 +1,26 @@
+// Keeps the document's theme and language in step with the preferences and the system.
+import { preferences } from '../lib/preferences';
+import { browserLanguage, switchLanguage, t } from '../lib/strings';
+import { showToast } from '../ui/toast';
+
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+
+function applyTheme(): void {
+  const { theme } = preferences.get();
+  const root = document.documentElement;
+  root.dataset.theme = theme === 'system' ? (systemIsDark.matches ? 'dark' : 'light') : theme;
+  const paper = getComputedStyle(root).getPropertyValue('--paper');
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
+}
+
+const applyLanguage = () => switchLanguage(preferences.get().language ?? browserLanguage());
+
+export function followPreferences(): Promise<void> {
+  systemIsDark.addEventListener('change', applyTheme);
+  preferences.subscribe(() => {
+    applyTheme();
+    applyLanguage().catch(() => showToast(t('common.loadFailed')));
+  });
+  applyTheme();
+  return applyLanguage();
+}

@@ -1,0 +1,44 @@
+// What a folder of src/ can contribute by default-exporting a Feature from its feature.tsx.
+// Those files load with the first screen, so they stay small and import their screens lazily.
+import type { ComponentType } from 'preact';
+import type { GameRecord } from '../game/record';
+
+export interface ScreenProps {
+  params: Record<string, string>;
+}
+
+export interface Route {
+  /** Such as `/play/:id`, which gives the screen `params.id`. */
+  path: string;
+  load: () => Promise<{ default: ComponentType<ScreenProps> }>;
+  /** Locale areas to load before the screen shows. */
+  areas?: readonly string[];
+}
+
+export type HomeSection = 'resume' | 'computer' | 'friend' | 'learn';
+
+export interface HomeEntry {
+  section: HomeSection;
+  order: number;
+  Component: ComponentType;
+}
+
+export interface Feature {
+  routes?: readonly Route[];
+  homeEntries?: readonly HomeEntry[];
+  /** Buttons beside "Play again", after any game. */
+  resultActions?: readonly ComponentType<{ game: GameRecord }>[];
+  /** Locale areas that the entries and actions need. They load with the first screen. */
+  areas?: readonly string[];
+}
+
+let installed: readonly Feature[] = [];
+
+/** main.tsx hands the list over, so that features and their users import no cycle. */
+export function installFeatures(features: readonly Feature[]): void {
+  installed = features;
+}
+
+export function contributions<K extends keyof Feature>(kind: K): NonNullable<Feature[K]>[number][] {
+  return installed.flatMap<NonNullable<Feature[K]>[number]>((feature) => feature[kind] ?? []);
+}

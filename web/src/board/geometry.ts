@@ -1,0 +1,45 @@
+// Where things are on a board. One unit is the distance between lines; the top left point is (0, 0).
+import type { Point } from '../core/types';
+
+const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+
+export const columnOf = (point: Point, size: number) => point % size;
+export const rowOf = (point: Point, size: number) => Math.floor(point / size);
+export const columnName = (column: number) => COLUMNS.charAt(column);
+export const indices = (count: number) => Array.from({ length: count }, (_, i) => i);
+
+/** Such as "E5": columns skip the letter I, and rows count from the bottom. */
+export function pointName(point: Point, size: number): string {
+  return `${columnName(columnOf(point, size))}${size - rowOf(point, size)}`;
+}
+
+/** The point that a name such as "E5" stands for. */
+export function pointNamed(name: string, size: number): Point {
+  return (size - Number(name.slice(1))) * size + COLUMNS.indexOf(name.charAt(0));
+}
+
+export function translation(point: Point, size: number): string {
+  return `translate(${columnOf(point, size)} ${rowOf(point, size)})`;
+}
+
+export const coordinateHeight = (size: number) => Math.min(0.46, 0.13 + size * 0.018);
+
+/** The wood between the outer lines and the edge. */
+export function marginOf(size: number, coordinates: boolean): number {
+  return coordinates ? 0.56 + coordinateHeight(size) * 1.4 : 0.68;
+}
+
+export function starPoints(size: number): Point[] {
+  if (size < 7) return [];
+  const near = size < 12 ? 2 : 3;
+  const middle = size % 2 === 1 ? [(size - 1) / 2] : [];
+  const lines = [near, size - 1 - near, ...(size >= 15 ? middle : [])];
+  const crossings = lines.flatMap((row) => lines.map((column) => row * size + column));
+  return [...new Set([...crossings, ...middle.map((line) => line * size + line)])];
+}
+
+/** The point nearest to a place on the wood. */
+export function nearestPoint(x: number, y: number, size: number): Point {
+  const line = (value: number) => Math.max(0, Math.min(size - 1, Math.round(value)));
+  return line(y) * size + line(x);
+}

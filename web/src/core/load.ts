@@ -1,0 +1,39 @@
+// Fetches the compiled core and the network.
+import assets from 'nefes:assets';
+import { instantiateCore } from './core';
+
+export const assetUrl = (name: string) => new URL(`assets/${name}`, document.baseURI);
+
+/** Fails with a TypeError, as fetch itself does. */
+async function fetchAsset(name: string): Promise<Response> {
+  const response = await fetch(assetUrl(name));
+  if (!response.ok) throw new TypeError(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  // Not streamed: some static hosts send .wasm with the wrong type.
+  const module = await WebAssembly.compile(await (await fetchAsset(assets.wasm)).arrayBuffer());
+  await instantiateCore(module);
+  return module;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Done before any screen shows, so screens may call the core freely. */
+export function loadCore(): Promise<WebAssembly.Module> {
+  compiled ??= compile();
+  return compiled;
+}
+
+export async function fetchNetwork(onProgress: (share: number) => void): Promise<Uint8Array> {
+  const reader = (await fetchAsset(assets.network)).body?.getReader();
+  const bytes = new Uint8Array(assets.networkBytes);
+  let length = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    bytes.set(chunk.value, length);
+    length += chunk.value.length;
+    onProgress(length / bytes.length);
+  }
+  return bytes.subarray(0, length);
+}

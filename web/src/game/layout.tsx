@@ -1,0 +1,33 @@
+// The screen for anything played on a board. It never scrolls: the board takes the room that is
+// left, with the panel under it on an upright screen and beside it on a wide one.
+import type { ComponentChildren } from 'preact';
+import { TopBar, type TopBarProps } from '../ui/page';
+import { SoundButton } from '../ui/preferences-dialog';
+import './layout.css';
+
+interface PlayLayoutProps extends TopBarProps {
+  /** Above the board, such as the two player cards. */
+  players?: ComponentChildren;
+  board: ComponentChildren;
+  /** The panel: a notice, then buttons. About 170 px are free on the smallest phone. */
+  children: ComponentChildren;
+}
+
+export function PlayLayout({ players, board, children, tools, ...bar }: PlayLayoutProps) {
+  return (
+    <main class="play">
+      <TopBar
+        {...bar}
+        tools={
+          <>
+            {tools}
+            <SoundButton />
+          </>
+        }
+      />
+      <div class="play-players">{players}</div>
+      <div class="play-board">{board}</div>
+      <div class="play-panel">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+// One side of a game: who plays it, whether it is their turn, and what they have captured.
+import type { ComponentChildren } from 'preact';
+import { StoneIcon } from '../board/stone';
+import { type Colour, PASS, type Position } from '../core/types';
+import { t } from '../lib/strings';
+import './player-card.css';
+
+interface PlayerCardProps {
+  colour: Colour;
+  name: string;
+  position: Position;
+  /** Shown at the card's end, such as a clock. */
+  children?: ComponentChildren;
+}
+
+export function PlayerCard({ colour, name, position, children }: PlayerCardProps) {
+  const { phase, toMove, lastMove, captures, outcome } = position;
+  const active = phase === 'playing' && toMove === colour;
+  const passed = phase === 'playing' && !active && lastMove === PASS;
+  const lit = active || outcome?.winner === colour;
+  return (
+    <div class={lit ? 'player player-lit' : 'player'} aria-current={active} data-colour={colour}>
+      <StoneIcon colour={colour} />
+      <div class="player-text">
+        <span class="visually-hidden">{t(`game.${colour}`)}:</span>
+        <strong>{name}</strong>
+        <small>{t('game.captures', { count: captures[colour] })}</small>
+      </div>
+      {passed && <span class="player-passed">{t('game.pass')}</span>}
+      {children}
+    </div>
+  );
+}

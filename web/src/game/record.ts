@@ -1,0 +1,127 @@
+// Games as they are kept: each under its own key, `game.<id>`, finished or not.
+import { useEffect, useState } from 'preact/hooks';
+import { positionOf } from '../core/rules';
+import {
+  COLOURS,
+  COUNTINGS,
+  type Colour,
+  END_REASONS,
+  type Game,
+  type Outcome,
+  PASS,
+  type Rules,
+} from '../core/types';
+import {
+  integer,
+  isBoolean,
+  isNumber,
+  isString,
+  listOf,
+  nullable,
+  oneOf,
+  optional,
+  shape,
+} from '../lib/guards';
+import { type Format, keysStartingWith, load, remove, save, watch } from '../lib/storage';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const OPPONENTS = [...LEVELS, 'adaptive', 'friend', 'online'] as const;
+
+/** `friend` shares this device. */
+export type Opponent = (typeof OPPONENTS)[number];
+
+export interface GameRecord extends Game {
+  id: string;
+  /** In milliseconds since 1970. */
+  created: number;
+  updated: number;
+  opponent: Opponent;
+  /** The colour of the person at this device; null if they play both, or only watch. */
+  you: Colour | null;
+  /** The computer's rung on the ladder. */
+  rung?: number;
+  /** Names that the players gave themselves. */
+  names?: Partial<Record<Colour, string>>;
+  /** The computer offers to resign once in a game. */
+  resignOffer?: 'open' | 'declined';
+  /** Null while the game goes on. */
+  outcome: Outcome | null;
+}
+
+export const isColour = oneOf(COLOURS);
+const isPoint = integer(PASS, 19 * 19 - 1);
+
+export const isRules = shape<Rules>({
+  size: integer(2, 19),
+  komi: isNumber,
+  handicap: integer(0, 9),
+  counting: oneOf(COUNTINGS),
+  agreeDead: isBoolean,
+  firstCapture: isBoolean,
+});
+
+const hasRecordShape = shape<GameRecord>({
+  id: isString,
+  created: isNumber,
+  updated: isNumber,
+  opponent: oneOf(OPPONENTS),
+  you: nullable(isColour),
+  rung: optional(integer(1, 99)),
+  names: optional(shape({ black: optional(isString), white: optional(isString) })),
+  resignOffer: optional(oneOf(['open', 'declined'])),
+  rules: isRules,
+  start: optional(shape({ stones: listOf(nullable(isColour)), toMove: isColour })),
+  moves: listOf(isPoint),
+  resumedAt: optional(isNumber),
+  dead: optional(listOf(isPoint)),
+  accepted: optional(listOf(isColour)),
+  forfeit: optional(shape({ loser: isColour, reason: oneOf(['resignation', 'time']) })),
+  outcome: nullable(
+    shape({ reason: oneOf(END_REASONS), winner: nullable(isColour), margin: isNumber }),
+  ),
+});
+
+const PREFIX = 'game.';
+const FORMAT: Format<GameRecord> = { version: 1, accepts: hasRecordShape };
+
+/** The core throws at a game that breaks the rules, which storage takes as damage. */
+const PLAYABLE: Format<GameRecord> = {
+  ...FORMAT,
+  accepts: (value): value is GameRecord => hasRecordShape(value) && Boolean(positionOf(value)),
+};
+
+/** A game that is sure to replay. */
+export function readGame(id: string): GameRecord | undefined {
+  return load(PREFIX + id, PLAYABLE);
+}
+
+/** Stamps the record with the time and its outcome, and returns it as saved. */
+export function saveGame(game: GameRecord): GameRecord {
+  const saved = { ...game, updated: Date.now(), outcome: positionOf(game).outcome };
+  save(PREFIX + game.id, FORMAT, saved);
+  return saved;
+}
+
+export function deleteGame(id: string): void {
+  remove(PREFIX + id);
+}
+
+/** Latest first. They are not replayed, as there may be thousands: use readGame for that. */
+export function listGames(): GameRecord[] {
+  return keysStartingWith(PREFIX)
+    .flatMap((key) => load(key, FORMAT) ?? [])
+    .sort((a, b) => b.updated - a.updated);
+}
+
+/** Calls back when another tab changes the game, or any game if no id is given. */
+export function watchGames(changed: () => void, id = ''): () => void {
+  return watch(PREFIX + id, changed);
+}
+
+/** The list, following other tabs, and a function that reads it again. */
+export function useGames(): [GameRecord[], () => void] {
+  const [games, setGames] = useState(listGames);
+  const refresh = () => setGames(listGames());
+  useEffect(() => watchGames(refresh), []);
+  return [games, refresh];
+}

@@ -1,0 +1,87 @@
+// The end of a game: who won, the sum in its parts, and what to do next.
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { contributions } from '../app/features';
+import type { Scene } from '../board/scene';
+import { StoneIcon } from '../board/stone';
+import { COLOURS, type Outcome, type Position, type Rules, type Score } from '../core/types';
+import { formatNumber, t } from '../lib/strings';
+import { announce } from '../ui/announcer';
+import { ButtonRow } from '../ui/button';
+import { usePanelFocus } from './notice';
+import type { GameRecord } from './record';
+import { marginText, outcomeText, winnerText } from './words';
+import './result-panel.css';
+
+/** A position for the Board, with each side's points once they are being counted. */
+export function sceneOf(position: Position): Scene {
+  const { size, stones, lastMove, dead, phase, outcome, count } = position;
+  const counted = phase === 'marking' || outcome?.reason === 'count';
+  return { size, stones, lastMove, dead, territory: counted ? count.owners : undefined };
+}
+
+export function ScoreTable({ count, rules }: { count: Position['count']; rules: Rules }) {
+  const parts: (keyof Score)[] = ['enclosed'];
+  if (rules.counting === 'area') parts.push('stones');
+  parts.push('komi');
+  if (count.white.handicap > 0) parts.push('handicap');
+  parts.push('total');
+  return (
+    <table class="score">
+      <thead>
+        <tr>
+          <td />
+          {parts.map((part) => (
+            <th key={part} scope="col">
+              {t(`game.score.${part}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {COLOURS.map((colour) => (
+          <tr key={colour}>
+            <th scope="row">
+              <StoneIcon colour={colour} /> {t(`game.${colour}`)}
+            </th>
+            {parts.map((part) => (
+              <td key={part}>{formatNumber(count[colour][part])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface ResultPanelProps {
+  game: GameRecord;
+  position: Position;
+  outcome: Outcome;
+  /** Shown under the sum. */
+  note?: ComponentChildren;
+  /** The screen's own buttons, such as "Play again". Features add theirs before them. */
+  children?: ComponentChildren;
+}
+
+export function ResultPanel({ game, position, outcome, note, children }: ResultPanelProps) {
+  const spoken = outcomeText(outcome, game.you);
+  useEffect(() => announce(spoken), [spoken]);
+  return (
+    <div class="result" ref={usePanelFocus(true)} tabIndex={-1}>
+      <div class="result-sheet">
+        <div class="result-head">
+          <h2>{winnerText(outcome, game.you)}</h2> <span>{marginText(outcome)}</span>
+        </div>
+        {outcome.reason === 'count' && <ScoreTable count={position.count} rules={game.rules} />}
+        {note}
+      </div>
+      <ButtonRow>
+        {contributions('resultActions').map((Action, index) => (
+          <Action key={index} game={game} />
+        ))}
+        {children}
+      </ButtonRow>
+    </div>
+  );
+}

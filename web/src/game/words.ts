@@ -1,0 +1,79 @@
+// Sentences about a game, for every screen that shows one.
+import { pointName } from '../board/geometry';
+import {
+  type Colour,
+  type Outcome,
+  opponentOf,
+  PASS,
+  type Position,
+  type Refusal,
+  type Rules,
+} from '../core/types';
+import { t } from '../lib/strings';
+import type { GameRecord } from './record';
+
+export function opponentName({ opponent, rung = 0 }: GameRecord): string {
+  return opponent === 'adaptive'
+    ? t('game.adaptiveRung', { rung })
+    : t(`game.opponent.${opponent}`);
+}
+
+export function playerName(game: GameRecord, colour: Colour): string {
+  const given = game.names?.[colour];
+  if (given) return given;
+  if (colour === game.you) return t('game.you');
+  return game.rung === undefined ? t(`game.${colour}`) : t('game.computer');
+}
+
+/** Such as "9×9 · komi 5.5". */
+export function rulesSummary(rules: Rules): string {
+  const { size, komi, handicap, counting, agreeDead, firstCapture } = rules;
+  const parts = firstCapture
+    ? [t('game.captureGo')]
+    : [
+        handicap > 0 && t('game.summary.handicap', { handicap }),
+        t('game.summary.komi', { komi }),
+        counting === 'enclosed' && t('game.summary.enclosed'),
+        agreeDead && t('game.summary.agreeDead'),
+      ];
+  return [`${size}×${size}`, ...parts].filter(Boolean).join(' · ');
+}
+
+export function refusalText({ reason, repeats }: Refusal): string {
+  if (reason !== 'repeats') return t(`game.refused.${reason}`);
+  return repeats > 0 ? t('game.refused.repeats', { move: repeats }) : t('game.refused.start');
+}
+
+export function turnText({ toMove }: Position, you: Colour | null): string {
+  return toMove === you ? t('game.turn.you') : t(`game.turn.${toMove}`);
+}
+
+/** To be shown for as long as one more pass would end the game. */
+export function passText({ toMove }: Position, you: Colour | null): string {
+  const passer = opponentOf(toMove);
+  return `${t(`game.passed.${passer === you ? 'you' : passer}`)} ${t('game.onePassMore')}`;
+}
+
+export function winnerText({ winner }: Outcome, you: Colour | null): string {
+  if (winner === null) return t('game.draw');
+  return winner === you ? t('game.wins.you') : t(`game.wins.${winner}`);
+}
+
+/** Such as "by 3.5 points"; it follows winnerText. */
+export function marginText({ reason, winner, margin }: Outcome): string {
+  if (winner === null) return t('game.by.equal');
+  if (reason === 'count') return t('game.by.count', { count: margin });
+  return t(`game.by.${reason}`);
+}
+
+export function outcomeText(outcome: Outcome, you: Colour | null): string {
+  return `${winnerText(outcome, you)} (${marginText(outcome)})`;
+}
+
+/** The last move, and how many stones it took. */
+export function moveText({ lastMove, toMove, size }: Position, captured: number): string {
+  const mover = opponentOf(toMove);
+  if (lastMove === null || lastMove === PASS) return t(`game.passed.${mover}`);
+  const move = `${t(`game.${mover}`)}: ${pointName(lastMove, size)}.`;
+  return captured > 0 ? `${move} ${t('game.captured', { count: captured })}` : move;
+}

@@ -1,0 +1,21 @@
+// Types of the modules that tools/generated-modules.mjs writes at build time.
+
+declare module 'nefes:features' {
+  const features: readonly import('./app/features').Feature[];
+  export default features;
+}
+
+declare module 'nefes:jobs' {
+  const jobs: Record<string, Record<string, import('./core/job').Job<unknown, unknown, unknown>>>;
+  export default jobs;
+}
+
+declare module 'nefes:strings' {
+  const areas: Record<string, () => Promise<{ default: import('./lib/strings').Area }>>;
+  export default areas;
+}
+
+declare module 'nefes:assets' {
+  const assets: { wasm: string; worker: string; network: string; networkBytes: number };
+  export default assets;
+}

@@ -1,0 +1,27 @@
+// Starts the page.
+import './ui/base.css';
+import features from 'nefes:features';
+import { render } from 'preact';
+import { App } from './app/app';
+import { followPreferences } from './app/appearance';
+import { contributions, installFeatures } from './app/features';
+import { loadCore } from './core/load';
+import { loadAreas, t } from './lib/strings';
+
+/** In two languages, as the translations may be what failed to arrive. */
+const NOT_LOADED = 'Səhifə yüklənmədi, onu yeniləyin. The page did not load; please reload it.';
+
+async function start(root: HTMLElement): Promise<void> {
+  installFeatures(features);
+  const [core, ...words] = await Promise.allSettled([
+    loadCore(),
+    followPreferences(),
+    loadAreas(['common', 'game', ...contributions('areas')]),
+  ]);
+  const explain = (text: string) => render(<p class="message-page">{text}</p>, root);
+  if (words.some(({ status }) => status === 'rejected')) explain(NOT_LOADED);
+  else if (core.status === 'fulfilled') render(<App />, root);
+  else explain(core.reason instanceof TypeError ? t('common.loadFailed') : t('common.oldBrowser'));
+}
+
+void start(document.getElementById('app') ?? document.body);

@@ -1,0 +1,35 @@
+// Moves that the computer makes: its own, and those with which it finishes a person's game.
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { PASS } from '../core/types';
+import { useJob } from '../core/use-job';
+import type { chooseMove } from './jobs';
+import type { Table } from './table';
+
+/** An instant reply hides the player's own move, and feels like a slap. */
+const SHORTEST_TURN_MS = 550;
+
+interface ComputerOptions {
+  finishing: boolean;
+  /** It thinks, but does not play yet. */
+  held: boolean;
+}
+
+export function useComputer(table: Table, { finishing, held }: ComputerOptions): void {
+  const { game, play, position, yourTurn } = table;
+  const rung = yourTurn ? finishing && 'finishing' : position.phase === 'playing' && game.rung;
+  const decision = useJob<typeof chooseMove>('play.chooseMove', rung ? { game: play, rung } : null);
+  const turnBegan = useMemo(() => performance.now(), [play]);
+  const current = useRef(table);
+  current.current = table;
+
+  useLayoutEffect(() => {
+    if (!decision || held) return undefined;
+    const playIt = () => {
+      const { game, move } = current.current;
+      const offers = decision.hopeless && decision.point !== PASS && !finishing;
+      move(decision.point, offers && !game.resignOffer ? { resignOffer: 'open' } : {});
+    };
+    const timer = setTimeout(playIt, turnBegan + SHORTEST_TURN_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [decision, held, finishing, turnBegan]);
+}

@@ -1,0 +1,119 @@
+// An ending that explains itself: says when the game is settled, and what a pass would give up.
+import type { ComponentChild } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Mark } from '../board/scene';
+import { engineState } from '../core/engine';
+import { PASS, type Point } from '../core/types';
+import { useJob } from '../core/use-job';
+import { type NoticeProps, Prompt } from '../game/notice';
+import { useObserved } from '../lib/observable';
+import { t } from '../lib/strings';
+import { Button } from '../ui/button';
+import type { Ending, readEnding } from './jobs';
+import type { Table } from './table';
+import { useTurnState } from './turn-state';
+
+/** No game is settled before this share of the board is filled, so none is read. */
+const EARLIEST_END = 0.2;
+
+export interface EndingView {
+  /** The reading of this turn, once there is one. */
+  reading?: Ending;
+  /** The computer is playing the game out on the player's behalf. */
+  finishing: boolean;
+  pass(): void;
+  notice?: NoticeProps;
+  prompt?: ComponentChild;
+  marks: Mark[];
+}
+
+/** Whether dead stones will be taken off by agreement, so that none need be captured. */
+const agreesDead = ({ game }: Table) => game.rules.agreeDead && game.resumedAt === undefined;
+
+function uncaptured(table: Table, { dead }: Ending): Point[] {
+  const { stones, toMove } = table.position;
+  return agreesDead(table) ? [] : dead.filter((stone) => stones[stone] !== toMove);
+}
+
+function marksOf(dead: Point[], open: Point[]): Mark[] {
+  const mark = (points: Point[], look: Omit<Mark, 'point'>) =>
+    points.map((point) => ({ ...look, point }));
+  return [
+    ...mark(dead, { kind: 'cross', tone: 'bad', description: t('game.point.dead') }),
+    ...mark(open, { kind: 'dot', tone: 'warn', description: t('play.point.open') }),
+  ];
+}
+
+function warning(table: Table, reading: Ending): string {
+  const { open, cost, winnerNow, winnerIfFinished } = reading;
+  const dead = uncaptured(table, reading);
+  const { toMove } = table.position;
+  const losesGame = winnerIfFinished === toMove && winnerNow !== toMove;
+  const price = losesGame ? 'play.pass.costsGame' : 'play.pass.costs';
+  return [
+    dead.length > 0 && t('play.pass.dead', { count: dead.length }),
+    open.length > 0 && t('play.pass.open', { count: open.length }),
+    cost > 0 && t(price, { count: cost }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function settledNotice(table: Table, reading: Ending): NoticeProps {
+  if (!reading.passIsSafe) return { text: t('play.settled.capture'), tone: 'info' };
+  const text = table.position.passes > 0 ? t('play.settled.last') : t('play.settled');
+  return { text, tone: 'info' };
+}
+
+/** `wanted` asks for a reading even early in the game. */
+export function useEnding(table: Table, wanted: boolean): EndingView {
+  const { game, play, position, yourTurn } = table;
+  const [passing, setPassing] = useTurnState<true>(table);
+  const [askedToFinish, setFinishing] = useState(false);
+  const engine = useObserved(engineState);
+  const finishing = askedToFinish && position.phase === 'playing';
+  const filled = position.stones.filter(Boolean).length / position.stones.length;
+  const late = position.passes > 0 || filled >= EARLIEST_END;
+  const reads = yourTurn && !finishing && !game.rules.firstCapture && (late || passing || wanted);
+  const reading = useJob<typeof readEnding>('play.readEnding', reads ? play : null);
+  const cleared = passing && (game.rules.firstCapture || reading?.passIsSafe);
+
+  useLayoutEffect(() => {
+    if (cleared) table.move(PASS);
+  }, [cleared]);
+  useLayoutEffect(() => setFinishing(finishing), [finishing]);
+
+  const view = { reading, finishing, pass: () => setPassing(true), marks: [] };
+  if (finishing) {
+    const prompt = (
+      <Prompt key="finishing" text={t('play.finishing')} takeFocus>
+        <Button onClick={() => setFinishing(false)}>{t('play.stop')}</Button>
+      </Prompt>
+    );
+    return { ...view, prompt };
+  }
+  if (passing && !cleared && yourTurn && (reading || engine.kind !== 'ready')) {
+    const finish = () => {
+      setPassing(null);
+      setFinishing(true);
+    };
+    const text = reading ? warning(table, reading) : t('play.pass.unchecked');
+    const prompt = (
+      <Prompt key="pass" text={text} tone="warn" takeFocus>
+        <Button kind="primary" onClick={() => setPassing(null)}>
+          {t('game.playOn')}
+        </Button>
+        {reading && (
+          <Button onClick={finish}>{t(game.you ? 'play.finish' : 'play.finishBoth')}</Button>
+        )}
+        <Button onClick={() => table.move(PASS)}>{t('play.passAnyway')}</Button>
+      </Prompt>
+    );
+    const marks = reading ? marksOf(uncaptured(table, reading), reading.open) : [];
+    return { ...view, prompt, marks };
+  }
+  if (passing) return { ...view, notice: { text: t('play.pass.checking') } };
+  if (!reading?.settled && !reading?.passIsSafe) return view;
+  const marks = marksOf(uncaptured(table, reading), []);
+  return { ...view, notice: settledNotice(table, reading), marks };
+}

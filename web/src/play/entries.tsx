@@ -1,0 +1,107 @@
+// The first screen's ways into a game on this device.
+import { useState } from 'preact/hooks';
+import { Diagram } from '../board/board';
+import { indices } from '../board/geometry';
+import { StoneIcon } from '../board/stone';
+import { positionOf } from '../core/rules';
+import { gameOptions } from '../game/options';
+import { type GameRecord, LEVELS, readGame, useGames } from '../game/record';
+import { opponentName, turnText } from '../game/words';
+import { t } from '../lib/strings';
+import { Button, Pressable } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Entry } from '../ui/entry';
+import { LadderMeter, useLadderText } from './ladder-meter';
+import { captureGoOptions, type LocalOpponent, startGame } from './start';
+import './entries.css';
+
+function UnfinishedGame({ game }: { game: GameRecord }) {
+  const position = positionOf(game);
+  return (
+    <Entry
+      href={`#/play/${game.id}`}
+      picture={<Diagram size={position.size} stones={position.stones} />}
+      title={t('home.resume')}
+      detail={`${opponentName(game)} · ${turnText(position, game.you)}`}
+    />
+  );
+}
+
+/** The latest game that is still going. */
+export function Unfinished() {
+  const [games] = useGames();
+  const latest = games.find(
+    ({ id, opponent, outcome, moves }) =>
+      opponent !== 'online' && !outcome && moves.length > 0 && readGame(id),
+  );
+  return latest ? <UnfinishedGame game={latest} /> : null;
+}
+
+function LevelTiles({ onChoose }: { onChoose: (level: LocalOpponent) => void }) {
+  return (
+    <div class="levels">
+      {LEVELS.map((level, index) => (
+        <Pressable key={level} class={`level level-${level}`} onClick={() => onChoose(level)}>
+          <span class="level-stones">
+            {indices(index + 1).map((stone) => (
+              <StoneIcon key={stone} colour="white" />
+            ))}
+          </span>
+          <strong>{t(`game.opponent.${level}`)}</strong> <span>{t(`home.level.${level}`)}</span>
+        </Pressable>
+      ))}
+    </div>
+  );
+}
+
+const start = (opponent: LocalOpponent) => startGame(opponent, gameOptions());
+
+export function Levels() {
+  return <LevelTiles onChoose={start} />;
+}
+
+export function AdaptiveEntry() {
+  return (
+    <Entry
+      icon="chart"
+      title={t('home.adaptive')}
+      detail={
+        <>
+          {useLadderText()} <LadderMeter />
+        </>
+      }
+      onClick={() => start('adaptive')}
+    />
+  );
+}
+
+export function FriendEntry() {
+  return (
+    <Entry
+      icon="people"
+      title={t('home.device')}
+      detail={t('home.device.detail')}
+      onClick={() => start('friend')}
+    />
+  );
+}
+
+export function CaptureGoEntry() {
+  const [open, setOpen] = useState(false);
+  const [title, detail] = [t('game.captureGo'), t('home.captureGo.detail')];
+  const begin = (opponent: LocalOpponent) => startGame(opponent, captureGoOptions());
+  return (
+    <>
+      <Entry icon="liberties" title={title} detail={detail} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <p>{t('home.captureGo.text')}</p>
+          <LevelTiles onChoose={begin} />
+          <Button icon="people" onClick={() => begin('friend')}>
+            {t('game.opponent.friend')}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+// A game in progress on this device: its record, its position, and the ways to change it.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { positionOf, rewound } from '../core/rules';
+import type { Game, Point, Position } from '../core/types';
+import { type GameRecord, readGame, saveGame, watchGames } from '../game/record';
+import { recordResult } from './ladder';
+
+export interface Table {
+  game: GameRecord;
+  position: Position;
+  /** The play so far and nothing else: what jobs are given, and what tells one turn from another. */
+  play: Game;
+  /** Whether a person at this device is to move. */
+  yourTurn: boolean;
+  /** Saves a change, unless another tab has changed the game meanwhile: then theirs stands. */
+  change(part: Partial<GameRecord>): void;
+  move(point: Point, alongside?: Partial<GameRecord>): void;
+  /** Goes back to before the last move that a person made; absent if there is none. */
+  undo?: () => void;
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export function useTable(opened: GameRecord): Table {
+  const [game, setGame] = useState(opened);
+  const { id, rules, start, moves, resumedAt, you } = game;
+  useEffect(() => watchGames(() => setGame((shown) => readGame(id) ?? shown), id), [id]);
+
+  const position = useMemo(() => positionOf(game), [game]);
+  const play = useMemo(() => ({ rules, start, moves, resumedAt }), [moves.join(), resumedAt]);
+  const toMoveIsPerson = you === null || position.toMove === you;
+
+  function change(part: Partial<GameRecord>): void {
+    const latest = readGame(id) ?? game;
+    if (!same(latest, game)) {
+      setGame(latest);
+      return;
+    }
+    const saved = saveGame({ ...game, ...part });
+    const winner = game.outcome ? null : saved.outcome?.winner;
+    if (winner && game.opponent === 'adaptive') recordResult(winner === you);
+    setGame(saved);
+  }
+
+  // Playing on, or back, answers an offer to resign.
+  const resignOffer = game.resignOffer && 'declined';
+  const kept = moves.length - (you !== null && toMoveIsPerson ? 2 : 1);
+  return {
+    game,
+    position,
+    play,
+    yourTurn: position.phase === 'playing' && toMoveIsPerson,
+    change,
+    move: (point, alongside) => change({ moves: [...moves, point], resignOffer, ...alongside }),
+    undo: kept < 0 ? undefined : () => change({ ...rewound(game, kept), resignOffer }),
+  };
+}

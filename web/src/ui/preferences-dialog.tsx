@@ -1,0 +1,70 @@
+// The settings of this device, and the button that opens them.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { useObserved } from '../lib/observable';
+import { prefer, preferences, THEMES } from '../lib/preferences';
+import { LANGUAGE_NAMES, LANGUAGES, language, t } from '../lib/strings';
+import { IconButton } from './button';
+import { Dialog } from './dialog';
+import { Choice, Switch } from './fields';
+
+function PreferenceFields() {
+  const chosen = useObserved(preferences);
+  return (
+    <>
+      <Choice
+        label={t('common.language')}
+        options={LANGUAGES}
+        name={(code) => LANGUAGE_NAMES[code]}
+        value={chosen.language ?? language.get()}
+        onChange={(code) => prefer({ language: code })}
+      />
+      <Choice
+        label={t('common.theme')}
+        options={THEMES}
+        name={(theme) => t(`common.theme.${theme}`)}
+        value={chosen.theme}
+        onChange={(theme) => prefer({ theme })}
+      />
+      <Switch
+        label={t('common.sound')}
+        value={chosen.sound}
+        onChange={(sound) => prefer({ sound })}
+      />
+      <Switch
+        label={t('common.confirmTaps')}
+        hint={t('common.confirmTaps.hint')}
+        value={chosen.confirmTaps}
+        onChange={(confirmTaps) => prefer({ confirmTaps })}
+      />
+    </>
+  );
+}
+
+/** `children` are the current screen's own fields, shown first. */
+export function PreferencesButton({ children }: { children?: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="settings" label={t('common.settings')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('common.settings')} onClose={() => setOpen(false)}>
+          {children}
+          <PreferenceFields />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SoundButton() {
+  const { sound } = useObserved(preferences);
+  return (
+    <IconButton
+      icon={sound ? 'sound' : 'muted'}
+      label={t('common.sound')}
+      pressed={sound}
+      onClick={() => prefer({ sound: !sound })}
+    />
+  );
+}

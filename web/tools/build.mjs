@@ -1,0 +1,118 @@
+// Builds the page: node web/tools/build.mjs WASM NETWORK OUTPUT
+// OUTPUT gets index.html and a flat folder of content-hashed assets, with gzipped siblings.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { generatedModules, webRoot } from './generated-modules.mjs';
+
+const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.wasm', '.bin']);
+// The oldest browsers with both WebAssembly SIMD and container queries.
+const BROWSERS = ['chrome105', 'firefox110', 'safari16.4'];
+
+/** @typedef {Map<string, Uint8Array>} Files The page's files, by path from its root. */
+
+/**
+ * Adds a file under a name that changes with its content, and returns that name.
+ * @param {Files} files
+ * @param {string} name
+ * @param {Uint8Array} content
+ */
+function addAsset(files, name, content) {
+  const hash = createHash('sha256').update(content).digest('hex').slice(0, 10);
+  const hashed = name.replace('.', `-${hash}.`);
+  files.set(`assets/${hashed}`, content);
+  return hashed;
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string | number>} assets
+ * @param {import('esbuild').BuildOptions} options
+ */
+function bundle(entry, assets, options) {
+  return build({
+    absWorkingDir: webRoot,
+    entryPoints: [entry],
+    outdir: 'assets',
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    target: BROWSERS,
+    loader: { '.woff2': 'file' },
+    plugins: [generatedModules(assets)],
+    logLevel: 'warning',
+    ...options,
+    metafile: true,
+    write: false,
+  });
+}
+
+/**
+ * Bundles the page's scripts and styles, and returns the tags that load them.
+ * @param {Files} files
+ * @param {Record<string, string | number>} assets
+ */
+async function addApplication(files, assets) {
+  const entry = 'src/main.tsx';
+  const { outputFiles, metafile } = await bundle(entry, assets, {
+    format: 'esm',
+    splitting: true,
+    entryNames: '[name]-[hash]',
+  });
+  const found = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint === entry);
+  if (!found) throw new Error(`esbuild made nothing of ${entry}`);
+  const [script, { cssBundle, imports }] = found;
+  for (const file of outputFiles) {
+    const path = `assets/${basename(file.path)}`;
+    // The entry's style sheet already holds the styles of every lazy screen.
+    if (extname(path) !== '.css' || path === cssBundle) files.set(path, file.contents);
+  }
+  return [
+    `<link rel="stylesheet" href="${cssBundle}">`,
+    `<script type="module" src="${script}"></script>`,
+    ...imports
+      .filter(({ kind }) => kind === 'import-statement')
+      .map(({ path }) => `<link rel="modulepreload" href="${path}">`),
+  ];
+}
+
+/**
+ * @param {Files} files
+ * @param {string} output
+ */
+function writePage(files, output) {
+  rmSync(join(output, 'assets'), { recursive: true, force: true });
+  for (const [name, content] of files) {
+    const path = join(output, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    if (COMPRESSIBLE.has(extname(name)))
+      writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+  }
+}
+
+const [wasmPath, networkPath, output] = process.argv.slice(2);
+if (!wasmPath || !networkPath || !output) {
+  console.error('usage: build.mjs WASM NETWORK OUTPUT');
+  process.exit(2);
+}
+
+/** @type {Files} */
+const files = new Map();
+const network = readFileSync(networkPath);
+const worker = await bundle('src/core/worker.ts', {}, { format: 'iife' });
+const wasm = addAsset(files, 'core.wasm', readFileSync(wasmPath));
+const tags = await addApplication(files, {
+  wasm,
+  worker: addAsset(files, 'worker.js', Buffer.concat(worker.outputFiles.map((f) => f.contents))),
+  network: addAsset(files, 'network.bin', network),
+  networkBytes: network.length,
+});
+const icon = addAsset(files, 'icon.svg', readFileSync(join(webRoot, 'icon.svg')));
+tags.push(`<link rel="icon" href="assets/${icon}" type="image/svg+xml">`);
+tags.push(`<link rel="preload" href="assets/${wasm}" as="fetch" crossorigin>`);
+const template = readFileSync(join(webRoot, 'index.html'), 'utf8');
+files.set('index.html', Buffer.from(template.replace('<!-- assets -->', tags.join('\n    '))));
+writePage(files, output);

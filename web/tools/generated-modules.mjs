@@ -1,0 +1,65 @@
+// The `nefes:` modules, which list what lies in the tree so that a feature registers nowhere.
+// Their types are in src/generated.d.ts.
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const webRoot = fileURLToPath(new URL('..', import.meta.url));
+const sources = join(webRoot, 'src');
+const locales = join(webRoot, '..', 'locales');
+
+/**
+ * The folders of src/ that hold the file.
+ * @param {string} file
+ */
+function foldersWith(file) {
+  return readdirSync(sources)
+    .filter((folder) => existsSync(join(sources, folder, file)))
+    .sort();
+}
+
+function features() {
+  const folders = foldersWith('feature.tsx');
+  const imports = folders.map((folder, i) => `import f${i} from './${folder}/feature.tsx';`);
+  return `${imports.join('')} export default [${folders.map((_, i) => `f${i}`)}];`;
+}
+
+function jobs() {
+  const folders = foldersWith('jobs.ts');
+  const imports = folders.map((folder, i) => `import * as j${i} from './${folder}/jobs.ts';`);
+  return `${imports.join('')} export default {${folders.map((name, i) => `'${name}': j${i}`)}};`;
+}
+
+function strings() {
+  const loaders = readdirSync(locales).flatMap((language) =>
+    readdirSync(join(locales, language)).map((file) => {
+      const path = JSON.stringify(join(locales, language, file));
+      return `'${language}/${basename(file, '.json')}': () => import(${path})`;
+    }),
+  );
+  return `export default {${loaders}};`;
+}
+
+/**
+ * @param {Record<string, string | number>} assets
+ * @returns {import('esbuild').Plugin}
+ */
+export function generatedModules(assets) {
+  /** @type {Record<string, () => string>} */
+  const modules = {
+    'nefes:features': features,
+    'nefes:jobs': jobs,
+    'nefes:strings': strings,
+    'nefes:assets': () => `export default ${JSON.stringify(assets)};`,
+  };
+  return {
+    name: 'generated-modules',
+    setup(build) {
+      build.onResolve({ filter: /^nefes:/ }, ({ path }) => ({ path, namespace: 'generated' }));
+      build.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({
+        contents: modules[path]?.(),
+        resolveDir: sources,
+      }));
+    },
+  };
+}
