@@ -1,0 +1,139 @@
+#include "sgf/info.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+/* RU for each Counting. The first differs from Chinese rules in nothing that a record shows. */
+static const char *const RULES_NAMES[] = {"Chinese", "Enclosed", NULL};
+static const char *const TERRITORY_RULES[] = {"japanese", "japan", "jp", "korean", "korea", NULL};
+static const char *const DRAWS[] = {"0", "draw", "jigo", NULL};
+
+/* Our own property, for what SGF has no word for. */
+static const char OPTIONS[] = "XO", AGREE_DEAD[] = "agree-dead", FIRST_CAPTURE[] = "first-capture";
+
+const char *sgf_game_text(const SgfNode *root, const char *name) {
+    for (const SgfNode *node = root; node; node = node->child)
+        if (sgf_values(node, name) || sgf_values(node, "B") || sgf_values(node, "W"))
+            return sgf_text(node, name);
+    return "";
+}
+
+typedef struct {
+    char text[32];
+} Word;
+
+/* The start of `text`, without spaces. */
+static Word word_of(const char *text) {
+    Word word = {0};
+    for (size_t length = 0; *text && length < sizeof word.text - 1; text++)
+        if ((unsigned char)*text > ' ')
+            word.text[length++] = ascii_lower(*text);
+    return word;
+}
+
+static Outcome read_outcome(const char *result, const Rules *rules) {
+    Word word = word_of(result);
+    if (text_find(word.text, DRAWS) >= 0)
+        return (Outcome){END_COUNT, EMPTY, 0};
+    if ((word.text[0] != 'b' && word.text[0] != 'w') || word.text[1] != '+')
+        return (Outcome){END_NONE, EMPTY, 0};
+    Outcome outcome = {END_COUNT, word.text[0] == 'b' ? BLACK : WHITE, 0};
+    double margin;
+    if (word.text[2] == 'r' || word.text[2] == 'f')
+        outcome.reason = END_RESIGNATION;
+    else if (word.text[2] == 't')
+        outcome.reason = END_TIME;
+    else if (rules->first_capture && !word.text[2])
+        outcome.reason = END_CAPTURE;
+    else if (text_to_number(word.text + 2, &margin) && margin > 0 && margin < 10 * MAX_POINTS)
+        outcome.margin_halves = colour_sign(outcome.winner) * (int)(2 * margin + 0.5);
+    return outcome;
+}
+
+static void read_rules(const SgfNode *root, SgfInfo *info) {
+    int size = MAX_SIZE, handicap = 0;
+    text_to_int(sgf_text(root, "SZ"), &size);
+    text_to_int(sgf_game_text(root, "HA"), &handicap);
+    Rules *rules = &info->rules;
+    *rules = rules_default(size, handicap >= 2 && handicap < size * size ? handicap : 0);
+    double komi;
+    info->komi_given =
+        text_to_number(sgf_text(root, "KM"), &komi) && komi_to_halves(komi, &rules->komi_halves);
+    Word name = word_of(info->rules_name);
+    if (text_find(name.text, RULES_NAMES) == COUNTING_ENCLOSED)
+        rules->counting = COUNTING_ENCLOSED;
+    info->by_territory = text_find(name.text, TERRITORY_RULES) >= 0;
+    for (const SgfValue *option = sgf_values(root, OPTIONS); option; option = option->next) {
+        rules->agree_dead |= strcmp(option->text, AGREE_DEAD) == 0;
+        rules->first_capture |= strcmp(option->text, FIRST_CAPTURE) == 0;
+    }
+}
+
+static const char *either(const SgfNode *root, const char *name, const char *other_name) {
+    const char *text = sgf_game_text(root, name);
+    return text[0] ? text : sgf_game_text(root, other_name);
+}
+
+void sgf_info(const SgfNode *root, SgfInfo *info) {
+    *info = (SgfInfo){
+        .player = {"", sgf_game_text(root, "PB"), sgf_game_text(root, "PW")},
+        .rank = {"", sgf_game_text(root, "BR"), sgf_game_text(root, "WR")},
+        .name = sgf_game_text(root, "GN"),
+        .event = either(root, "EV", "TE"), /* TE and RD are Cyberoro's */
+        .place = sgf_game_text(root, "PC"),
+        .date = either(root, "DT", "RD"),
+        .result = sgf_game_text(root, "RE"),
+        .rules_name = sgf_game_text(root, "RU"),
+    };
+    read_rules(root, info);
+    info->outcome = read_outcome(info->result, &info->rules);
+}
+
+static Word word_for(int number) {
+    Word word;
+    snprintf(word.text, sizeof word.text, "%d", number);
+    return word;
+}
+
+void sgf_set_format(SgfRecord *record, SgfNode *root, int size) {
+    /* Other programs need these before they can read the rest. */
+    Word side = word_for(size);
+    sgf_set_first(record, root, "SZ", side.text);
+    sgf_set_first(record, root, "CA", "UTF-8");
+    sgf_set_first(record, root, "FF", "4");
+    sgf_set_first(record, root, "GM", "1");
+}
+
+void sgf_set_komi(SgfRecord *record, SgfNode *root, int halves) {
+    Word word;
+    snprintf(word.text, sizeof word.text, "%s%d%s", halves < 0 ? "-" : "", abs(halves) / 2,
+             halves % 2 ? ".5" : "");
+    sgf_set(record, root, "KM", word.text);
+}
+
+void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules) {
+    sgf_set_komi(record, root, rules->komi_halves);
+    sgf_set(record, root, "RU", RULES_NAMES[rules->counting]);
+    Word handicap = word_for(rules->handicap);
+    if (rules->handicap > 0)
+        sgf_set(record, root, "HA", handicap.text);
+    if (rules->agree_dead)
+        sgf_add(record, root, OPTIONS, AGREE_DEAD);
+    if (rules->first_capture)
+        sgf_add(record, root, OPTIONS, FIRST_CAPTURE);
+}
+
+void sgf_set_outcome(SgfRecord *record, SgfNode *root, Outcome outcome) {
+    static const char *const WINS[][COLOURS] = {
+        [END_RESIGNATION] = {"", "B+R", "W+R"},
+        [END_TIME] = {"", "B+T", "W+T"},
+        [END_CAPTURE] = {"", "B+", "W+"},
+    };
+    MarginName margin = margin_name(outcome.margin_halves);
+    if (outcome.reason != END_NONE)
+        sgf_set(record, root, "RE",
+                outcome.reason == END_COUNT ? margin.text : WINS[outcome.reason][outcome.winner]);
+}

@@ -1,0 +1,29 @@
+/* What a record says about a game as a whole: its players, rules and result. */
+#pragma once
+
+#include "rules/game.h"
+#include "sgf/tree.h"
+
+/* How AP begins in the records that we write. */
+#define SGF_APPLICATION "Nefes:"
+
+/* The texts belong to the record, may hold anything, and are "" when it does not say. */
+typedef struct {
+    const char *player[COLOURS], *rank[COLOURS];
+    const char *name, *event, *place, *date, *result, *rules_name;
+    Rules rules;       /* its handicap may be more than rules_check allows on fixed points */
+    bool komi_given;   /* else `rules` has the usual komi */
+    bool by_territory; /* played under Japanese or Korean rules, which `rules` recounts by area */
+    Outcome outcome;   /* END_NONE unless `result` has SGF's form; a bare "B+" has margin 0 */
+} SgfInfo;
+
+void sgf_info(const SgfNode *root, SgfInfo *info);
+
+/* A property of the game, which some programs put in a later node before the first move. */
+const char *sgf_game_text(const SgfNode *root, const char *name);
+
+/* These write the root's properties. */
+void sgf_set_format(SgfRecord *record, SgfNode *root, int size);
+void sgf_set_komi(SgfRecord *record, SgfNode *root, int halves);
+void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules);
+void sgf_set_outcome(SgfRecord *record, SgfNode *root, Outcome outcome);

@@ -1,0 +1,52 @@
+#include "sgf/problem.h"
+
+static const struct {
+    const char *name, *text;
+    const char *after_number; /* NULL if the text takes no number */
+} FAULTS[] = {
+    [SGF_EMPTY] = {"empty", "the file is empty"},
+    [SGF_NOT_SGF] = {"not-sgf", "this is not an SGF record, which would begin with \"(;\""},
+    [SGF_TOO_LARGE] = {"too-large", "the record is larger than the limit of ", " bytes"},
+    [SGF_TOO_MANY_NODES] = {"too-many-nodes", "the record passes the limit of ", " nodes"},
+    [SGF_TOO_DEEP] = {"too-deep", "variations nest deeper than the limit of ", ""},
+    [SGF_TOO_MANY_PROPERTIES] = {"too-many-properties", "a node passes the limit of ",
+                                 " properties"},
+    [SGF_OUT_OF_MEMORY] = {"out-of-memory", "there is not enough memory for the record"},
+    [SGF_NOT_GO] = {"not-go", "this game cannot be opened: it is not Go (GM is not 1)"},
+    [SGF_BAD_SIZE] = {"bad-size", "this game cannot be opened: its board (SZ) is not a square "
+                                  "from 2x2 to 19x19"},
+    [SGF_CUT_OFF] = {"cut-off", "the record is cut off; it was read up to here"},
+    [SGF_STRAY_TEXT] = {"stray-text", "text that is not SGF was skipped"},
+    [SGF_BAD_KOMI] = {"bad-komi", "this game's komi (KM) is not a number of half points, so the "
+                                  "usual komi is used"},
+    [SGF_BAD_POINT] = {"bad-point", "a setup stone that is not on the board was skipped"},
+    [SGF_MOVE_OFF_BOARD] = {"move-off-board", "it is not on the board, and counts as a pass"},
+    [SGF_MOVE_OCCUPIED] = {"move-occupied", "it is played on a stone, which it replaces"},
+    [SGF_MOVE_SUICIDE] = {"move-suicide", "it is a suicide"},
+    [SGF_MOVE_REPEATS] = {"move-repeats", "it repeats the position after move ", ""},
+    [SGF_MOVE_AFTER_END] = {"move-after-end", "play goes on after the game has ended"},
+    [SGF_MOVE_OUT_OF_TURN] = {"move-out-of-turn", "the same side moves twice in a row"},
+};
+
+void sgf_report(SgfProblems *problems, SgfProblem problem) {
+    if (!problems)
+        return;
+    if (problems->count < SGF_MAX_PROBLEMS)
+        problems->at[problems->count++] = problem;
+    else
+        problems->left_out++;
+}
+
+const char *sgf_fault_name(SgfFault fault) {
+    return FAULTS[fault].name;
+}
+
+void sgf_describe(const SgfProblem *problem, Buffer *out) {
+    if (problem->line > 0)
+        buffer_printf(out, "line %d, column %d: ", problem->line, problem->column);
+    if (problem->move > 0)
+        buffer_printf(out, "move %d: ", problem->move);
+    buffer_append_text(out, FAULTS[problem->fault].text);
+    if (FAULTS[problem->fault].after_number)
+        buffer_printf(out, "%d%s", problem->number, FAULTS[problem->fault].after_number);
+}
