@@ -1,0 +1,49 @@
+/* nefes gtp: the computer player for Sabaki, GoGui, Lizzie, servers and matches. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/command.h"
+#include "gtp/gtp.h"
+#include "host/system.h"
+
+static int run(const Command *command, int argc, char **argv) {
+    EngineSettings machine = {.threads = 1, .seed = fresh_seed()};
+    GtpSettings settings = {0};
+    const char *level = "hard";
+    int counting = COUNTING_AREA;
+    const Option options[] = {
+        {"level", "LEVEL", "easy, medium, hard (the default), or a rung's number", .text = &level},
+        {"visits", "N", "search exactly N visits a move", .integer = &settings.strength.visits,
+         .least = 1, .most = MAX_VISITS},
+        {"seconds", "S", "think for up to S seconds a move", .number = &settings.seconds,
+         .least = 0.001, .most = 86400},
+        {"threads", "N", "search on N threads (1)", .integer = &machine.threads, .least = 1,
+         .most = MAX_THREADS},
+        {"seed", "N", "repeat the same games, on one thread", .seed = &machine.seed},
+        {"counting", NULL, "how games are counted (area)", .choice = &counting,
+         .choices = COUNTING_NAMES},
+        {"net", "FILE", "use this network, not the built-in one", .text = &machine.net_path},
+        {"resign", NULL, "resign hopeless games", .flag = &settings.may_resign},
+        {"ponder", NULL, "at hard, think in the opponent's time too", .flag = &settings.ponders},
+    };
+    command_parse(command, options, COUNT_OF(options), argc, argv);
+    settings.counting = counting;
+    settings.strength.rung = rung_parse(level);
+    if (settings.strength.rung == 0)
+        return command_misused(command, "--level needs easy, medium, hard or %d to %d, not '%s'",
+                               RUNG_LOWEST, RUNG_HARD, level);
+    Error error;
+    Engine *engine = engine_new(&machine, &error);
+    if (!engine)
+        return command_fail(command, "%s", error.text);
+    bool served = gtp_serve(engine, &settings, STDIN_FILENO, stdout);
+    engine_free(engine);
+    return served ? EXIT_SUCCESS : command_fail(command, "out of memory");
+}
+
+const Command gtp_command = {
+    .name = "gtp",
+    .summary = "Speak the Go Text Protocol on standard input and output",
+    .run = run,
+};

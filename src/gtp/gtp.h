@@ -1,0 +1,17 @@
+/* The computer player as an engine for the Go Text Protocol, version 2. */
+#pragma once
+
+#include <stdio.h>
+
+#include "host/engine.h"
+
+typedef struct {
+    Strength strength; /* `timed` is decided for each move */
+    double seconds;    /* for each move; 0 if not given */
+    Counting counting;
+    bool may_resign, ponders;
+} GtpSettings;
+
+/* Answers the commands from the descriptor `input` until quit or their end. False when out of
+ * memory. */
+bool gtp_serve(Engine *engine, const GtpSettings *settings, int input, FILE *output);

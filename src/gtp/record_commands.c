@@ -1,0 +1,96 @@
+/* Commands that read and write SGF. */
+#include <limits.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "gtp/session.h"
+#include "host/record_file.h"
+#include "host/system.h"
+#include "sgf/info.h"
+#include "sgf/points.h"
+#include "sgf/record.h"
+#include "sgf/replay.h"
+
+/* GTP has no quoting, so a name with spaces arrives as several arguments. */
+static const char *join_path(const Request *request, int count, Buffer *path) {
+    for (int i = 0; i < count; i++)
+        buffer_printf(path, "%s%s", i > 0 ? " " : "", request->arguments[i]);
+    return buffer_text(path);
+}
+
+/* The last node of the main line before move `number`. */
+static const SgfNode *node_before(const SgfNode *node, int size, int number) {
+    int moves = sgf_move(node, size).colour != EMPTY;
+    while (node->child && (moves += sgf_move(node->child, size).colour != EMPTY) < number)
+        node = node->child;
+    return node;
+}
+
+static bool adopt_record(Session *session, const SgfNode *root, int before, SgfProblems *problems) {
+    SgfInfo info;
+    sgf_info(root, &info);
+    SgfPosition position;
+    if (!sgf_replay(node_before(root, info.rules.size, before), &position, problems))
+        return session_refuse(session, "cannot load file: out of memory");
+    if (sgf_move_number(&position) >= before) { /* the root itself holds a move */
+        game_undo(&position.game);
+        position.to_move = game_to_move(&position.game);
+    }
+    Rules *rules = &position.game.rules;
+    rules->counting = session->settings.counting;
+    rules->agree_dead = rules->first_capture = false;
+    if (!info.komi_given && session->komi_was_set)
+        rules->komi_halves = session->game.rules.komi_halves;
+    session->komi_was_set |= info.komi_given;
+    session->game = position.game;
+    memcpy(session->earlier_captures, position.earlier_captures, sizeof position.earlier_captures);
+    session_reset_clocks(session);
+    return session_answer(session, colour_name(position.to_move));
+}
+
+static bool load(Session *session, const char *path, int before) {
+    if (strcmp(path, "-") == 0)
+        return session_refuse(session, "cannot load file: standard input carries the commands");
+    SgfRecord record = {0};
+    SgfProblems problems;
+    Error error;
+    if (!record_file_read(path, &record, &problems, &error))
+        return session_refuse(session, "cannot load file: %s", error.text);
+    bool loaded = adopt_record(session, record.first_game, before, &problems);
+    record_file_warn(path, &problems);
+    sgf_free(&record);
+    return loaded;
+}
+
+bool gtp_loadsgf(Session *session) {
+    const Request *request = &session->request;
+    int before = INT_MAX, words = request->count;
+    words -= words > 1 && text_to_int(request->arguments[words - 1], &before);
+    if (before < 1)
+        return session_refuse(session, "syntax error: moves are numbered from 1");
+    Buffer path = {0};
+    bool loaded = load(session, join_path(request, words, &path), before);
+    buffer_free(&path);
+    return loaded;
+}
+
+static bool print_to(Session *session, const char *path) {
+    Buffer *text = &session->reply;
+    if (!sgf_write_played_game(&session->game, (SgfHeading){0}, text))
+        return session_refuse(session, "out of memory");
+    if (path[0] == '\0' || strcmp(path, "-") == 0) {
+        text->bytes[--text->length] = '\0'; /* the reply brings its own newline */
+        return true;
+    }
+    Error error;
+    bool written = file_write(path, text->bytes, text->length, &error);
+    buffer_clear(text);
+    return written || session_refuse(session, "%s", error.text);
+}
+
+bool gtp_printsgf(Session *session) {
+    Buffer path = {0};
+    bool printed = print_to(session, join_path(&session->request, session->request.count, &path));
+    buffer_free(&path);
+    return printed;
+}

@@ -1,0 +1,48 @@
+/* Commands that count the game. */
+#include "base/text.h"
+#include "gtp/session.h"
+#include "status/status.h"
+
+static bool answer_margin(Session *session, const bool *dead) {
+    Count count;
+    count_board(&session->game.board, &session->game.rules, dead, &count);
+    MarginName margin = margin_name(count_margin_halves(&count));
+    return session_answer(session, margin.text);
+}
+
+bool gtp_nefes_score(Session *session) {
+    return answer_margin(session, NULL);
+}
+
+bool gtp_final_score(Session *session) {
+    Status status;
+    status_read(engine_evaluator(session->engine), &session->game, &status);
+    return answer_margin(session, status.dead);
+}
+
+typedef enum { ALIVE, DEAD, SEKI } Fate;
+
+static Fate fate_of(const Status *status, Point stone) {
+    if (status->dead[stone])
+        return DEAD;
+    return status->seki[stone] ? SEKI : ALIVE;
+}
+
+bool gtp_final_status_list(Session *session) {
+    static const char *const FATES[] = {"alive", "dead", "seki", NULL};
+    int wanted = text_find(session->request.arguments[0], FATES);
+    if (wanted < 0)
+        return session_refuse(session, "syntax error: the status is alive, dead or seki");
+    const Board *board = &session->game.board;
+    Status status;
+    status_read(engine_evaluator(session->engine), &session->game, &status);
+    for (int point = 0; point < board_points(board); point++) {
+        if (board->stone[point] == EMPTY || board->head[point] != point ||
+            fate_of(&status, point) != (Fate)wanted)
+            continue;
+        Point chain[MAX_POINTS];
+        session_answer(session, session->reply.length > 0 ? "\n" : "");
+        session_answer_points(session, chain, chain_list_stones(board, point, chain));
+    }
+    return true;
+}

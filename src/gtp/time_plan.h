@@ -1,0 +1,31 @@
+/* How long to think, given a game clock. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    TIME_UNSTATED, /* until the controller sends settings or the time left */
+    TIME_UNLIMITED,
+    TIME_ABSOLUTE,
+    TIME_CANADIAN, /* then `count` stones in each period */
+    TIME_BYOYOMI,  /* then `count` periods, each for one move */
+} TimeKind;
+
+typedef struct {
+    TimeKind kind;
+    double main, period;
+    int count;
+} TimeControl;
+
+/* As GTP's time_left has it. */
+typedef struct {
+    double seconds;
+    int count; /* stones or periods; 0 in main time */
+} TimeLeft;
+
+/* The seconds that a move may take in all, leaving room for a network's delay; INFINITY without a
+ * clock. `moves` is how many more the player expects to make. */
+double time_for_move(const TimeControl *control, TimeLeft left, int moves);
+
+/* Runs the clock ourselves, as some controllers never send time_left. */
+TimeLeft time_after_move(const TimeControl *control, TimeLeft left, double spent);
