@@ -1,0 +1,2 @@
+nefes_test(engine USES host)
+nefes_test(system USES host)

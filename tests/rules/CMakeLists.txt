@@ -1,0 +1,3 @@
+nefes_test(moves)
+nefes_test(ending)
+nefes_test(reference)

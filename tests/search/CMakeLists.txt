@@ -1,0 +1,5 @@
+foreach(name search player ending)
+  nefes_test(${name} SOURCES fixture.c USES search host)
+endforeach()
+nefes_test(level USES search)
+nefes_test(memory USES search LINKS test_tiny_net)
