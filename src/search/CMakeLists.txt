@@ -1,4 +1,4 @@
 nefes_library(search
-  SOURCES cache.c closing.c ending.c evaluation.c learner.c level.c player.c position.c report.c
-          root.c search.c tree.c
+  SOURCES cache.c closing.c ending.c evaluation.c instinct.c learner.c level.c player.c position.c
+          report.c root.c search.c tree.c
   USES base rules net status)

@@ -26,6 +26,7 @@ uint64_t cache_key(const Cache *cache, const Position *position, const NetInput 
     uint64_t key = extend(scramble(cache->generation) ^ position->board.hash, input->size);
     key = extend(key, (int)(2 * position->situation.komi));
     key = extend(key, 2 * (int)position->situation.to_move + position->passes);
+    key = extend(key, position->game->rules.first_capture);
     for (int point = 0; point < input->size * input->size; point++)
         if (input->planes[point] & 1 << PLANE_FORBIDDEN)
             key = extend(key, point);

@@ -15,12 +15,17 @@ void priors_from_output(Priors *priors, const NetOutput *output, const bool *leg
     for (int point = 0; point < size * size; point++)
         if (legal[point] && output->logits[point] > top)
             top = output->logits[point];
-    float total = priors->pass = expf((output->pass_logit - top) * sharpness) + floor;
-    for (int point = 0; point < size * size; point++) {
+    priors->pass = expf((output->pass_logit - top) * sharpness) + floor;
+    for (int point = 0; point < size * size; point++)
         priors->point[point] =
             legal[point] ? expf((output->logits[point] - top) * sharpness) + floor : 0;
+    priors_normalise(priors, size);
+}
+
+void priors_normalise(Priors *priors, int size) {
+    float total = priors->pass;
+    for (int point = 0; point < size * size; point++)
         total += priors->point[point];
-    }
     priors->pass /= total;
     for (int point = 0; point < size * size; point++)
         priors->point[point] /= total;

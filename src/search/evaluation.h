@@ -24,6 +24,9 @@ typedef struct {
 
 void priors_from_output(Priors *priors, const NetOutput *output, const bool *legal, int size);
 
+/* Makes them add up to 1. */
+void priors_normalise(Priors *priors, int size);
+
 void evaluation_init(Evaluation *evaluation, Estimate estimate, const Priors *priors, int size);
 
 /* The result of a game that ends `margin` points ahead. */

@@ -115,18 +115,7 @@ static void give_children(Search *search, const Priors *priors) {
     tree->root->made = KEPT_MOVES;
 }
 
-/* The network was trained on Go, where a stone or two are often not worth taking. */
-static void favour_captures(const Search *search, Priors *priors) {
-    const Board *board = &search->game.board;
-    for (int point = 0; point < board_points(board); point++)
-        if (priors->point[point] > 0 &&
-            board_captures_at(board, search->position.situation.to_move, point) > 0)
-            priors->point[point] += 1;
-}
-
 void root_prepare(Search *search, Priors *priors, Estimate estimate) {
-    if (search->game.rules.first_capture)
-        favour_captures(search, priors);
     if (search->position.passes > 0)
         priors->pass = fmaxf(priors->pass, 0.05f); /* so that the count is looked at */
     fold_mirrored_moves(search, priors);

@@ -2,6 +2,7 @@
  * Only the evaluation, which is nearly all of the work, runs outside the lock. */
 #include <assert.h>
 
+#include "search/instinct.h"
 #include "search/state.h"
 #include "search/tuning.h"
 
@@ -138,6 +139,7 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     visit->ran_network = true;
     evaluator_run(evaluator, &input, visit->symmetry, &visit->output);
     priors_from_output(&visit->priors, &visit->output, legal, input.size);
+    instinct_adjust(&visit->priors, &position);
     Estimate estimate = {visit->output.win, visit->output.lead};
     evaluation_init(&visit->evaluation, estimate, &visit->priors, input.size);
     if (position.passes == 1)

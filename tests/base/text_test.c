@@ -61,8 +61,8 @@ static void every_character_survives_a_round_trip(void **state) {
 
 static void malformed_utf8_is_refused(void **state) {
     (void)state;
-    const char *bad[] = {"\x80", "\xC0\xAF", "\xE0\x80\xAF", "\xC9", "\xC9z", "\xF4\x90\x80\x80",
-                         "\xFF\x80\x80\x80"};
+    const char *bad[] = {"\x80",  "\xC0\xAF",         "\xE0\x80\xAF",    "\xC9",
+                         "\xC9z", "\xF4\x90\x80\x80", "\xFF\x80\x80\x80"};
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_false(utf8_is_valid(bad[i], strlen(bad[i])));
     assert_true(utf8_is_valid("nəfəs", strlen("nəfəs")));

@@ -28,9 +28,10 @@ static Grid reach(const Grid *grid, int size, int through, int goal) {
         grew = false;
         for (int point = 0; point < size * size; point++) {
             int r = point / size + 1, c = point % size + 1;
-            bool beside = marks.at[r - 1][c] | marks.at[r + 1][c] | marks.at[r][c - 1] |
-                          marks.at[r][c + 1];
-            if (!marks.at[r][c] && (grid->at[r][c] == goal || (grid->at[r][c] == through && beside)))
+            bool beside =
+                marks.at[r - 1][c] | marks.at[r + 1][c] | marks.at[r][c - 1] | marks.at[r][c + 1];
+            if (!marks.at[r][c] &&
+                (grid->at[r][c] == goal || (grid->at[r][c] == through && beside)))
                 marks.at[r][c] = grew = true;
         }
     }

@@ -32,20 +32,26 @@ static void a_settled_choice_ends_the_thinking(void **state) {
     assert_int_equal(player_visits_wanted(player, 2), 0);
 }
 
-/* White's cutting stone at D4 can be chased to the top right, unless H8 breaks the ladder. */
-static void hard_runs_only_from_a_ladder_that_fails(void **state) {
+/* White's chain from E5 is chased towards R17, on a board too large for the network to see across.
+ */
+static void start_ladder(const char *far_stones) {
+    start_empty(19);
+    play_moves(&game, far_stones);
+    play_moves(&game, "E6 C4 D5 D4 E4 E3 pass E5 F4 F5 G5 F6 F7 G6 H6");
+}
+
+static void ladders_are_read_to_the_end(void **state) {
     (void)state;
-    const char *picture = ". . . . . . . . ."
-                          ". . . . . . . . ."
-                          ". . . . . . . . ."
-                          ". . . . . . . . ."
-                          ". . . X . . . . ."
-                          ". . X O . . . . ."
-                          ". O O X X . . . ."
-                          ". . . O . . . . ."
-                          ". . . . . . . . .";
-    game_from_picture(&game, picture, WHITE);
-    assert_string_not_equal(choice(HARD), "E4");
+    Strength quick = {RUNG_HARD, 12};
+    start_ladder("R17 D16");
+    assert_string_not_equal(choice(quick), "G7");
+    play_moves(&game, "G7");
+    assert_string_equal(choice(quick), "G8");
+
+    start_ladder("D16 R17");
+    assert_string_equal(choice(quick), "G7");
+    play_moves(&game, "G7");
+    assert_string_not_equal(choice(quick), "G8");
 }
 
 static void hard_takes_the_biggest_point_whatever_the_score(void **state) {
@@ -119,7 +125,7 @@ int main(void) {
         cmocka_unit_test(exactly_the_visits_asked_for_are_run),
         cmocka_unit_test(a_lower_rung_does_not_profit_from_earlier_thought),
         cmocka_unit_test(a_settled_choice_ends_the_thinking),
-        cmocka_unit_test(hard_runs_only_from_a_ladder_that_fails),
+        cmocka_unit_test(ladders_are_read_to_the_end),
         cmocka_unit_test(hard_takes_the_biggest_point_whatever_the_score),
         cmocka_unit_test(capture_go_is_won_at_the_first_chance),
         cmocka_unit_test(easy_varies_its_games_and_plays_no_nonsense),
