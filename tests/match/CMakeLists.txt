@@ -1,0 +1,2 @@
+nefes_test(statistics USES match)
+nefes_node_test(match)
