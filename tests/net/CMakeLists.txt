@@ -31,3 +31,5 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
 endif()
 
 nefes_node_test(bench)
+nefes_node_test(chromium)
+nefes_script_test(types npx tsc -p bench/speed)

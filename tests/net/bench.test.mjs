@@ -6,10 +6,19 @@ import { test } from 'node:test';
 /** @param {string[]} args @param {string} kernel */
 function bench(args, kernel = '') {
   const env = { ...process.env, NEFES_KERNEL: kernel };
-  return spawnSync(process.env.NEFES, ['bench', '--visits=4', ...args], { env, encoding: 'utf8' });
+  return spawnSync(process.env.NEFES ?? 'build/nefes', ['bench', '--visits=4', ...args], {
+    env,
+    encoding: 'utf8',
+  });
 }
 
-/** @param {string[]} args @param {string} [kernel] */
+/**
+ * @typedef {{ count: number, per_second: number }} Tally
+ * @typedef {{ size: number, positions: string[], evaluations: Tally, visits: Tally }} Board
+ * @typedef {{ kernel: string, kernels: string[], signature: string, boards: Board[] }} Findings
+ * @param {string[]} args @param {string} [kernel]
+ * @returns {Findings & { version: number, threads: number }}
+ */
 function report(args, kernel) {
   const { status, stdout, stderr } = bench(['--json', ...args], kernel);
   assert.equal(status, 0, stderr);
@@ -48,10 +57,10 @@ test('the table names the kernel and the signature', () => {
 });
 
 test('a wrong kernel, network or size is named', () => {
-  for (const [result, status, cause] of [
-    [bench([], 'abacus'), 1, /abacus/],
-    [bench(['--net=LICENSE']), 1, /LICENSE: not a nefes network/],
-    [bench(['--size=10']), 2, /9 or 13 or 19/],
+  for (const { result, status, cause } of [
+    { result: bench([], 'abacus'), status: 1, cause: /abacus/ },
+    { result: bench(['--net=LICENSE']), status: 1, cause: /LICENSE: not a nefes network/ },
+    { result: bench(['--size=10']), status: 2, cause: /9 or 13 or 19/ },
   ]) {
     assert.equal(result.status, status);
     assert.match(result.stderr, cause);

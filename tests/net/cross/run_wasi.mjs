@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { WASI } from 'node:wasi';
 
-const wasi = new WASI({ version: 'preview1', returnOnExit: true });
-const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), {
+const options = { version: 'preview1', returnOnExit: true }; // Node 20 needs `version`
+const wasi = new WASI(options);
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2] ?? ''), {
   wasi_snapshot_preview1: wasi.wasiImport,
 });
 process.exitCode = wasi.start(instance);
