@@ -9,8 +9,9 @@
  */
 enum { CHECK_VISITS = 4, MOST_CHECKS = 6 };
 
-/* A move that looks pointless needs this many visits behind its claim to gain. */
-enum { CONVINCING_VISITS = 12 };
+/* A move that looks pointless needs this many visits behind its claim to gain. The other
+ * move gets as many as it has, up to a limit, so that a hidden threat can be found. */
+enum { CONVINCING_VISITS = 12, MOST_RIVAL_VISITS = 160 };
 
 typedef enum {
     IDLE,
@@ -116,7 +117,8 @@ static Point tidiest_move(const Closing *closing, const Candidate *candidates, i
 static bool gains_more(const Closing *closing, const Candidate *favourite, Point tidy) {
     if (favourite->point == PASS || favourite->visits < CONVINCING_VISITS)
         return false;
-    Estimate other = check(closing, tidy == PASS ? NO_POINT : tidy, CONVINCING_VISITS);
+    int visits = favourite->visits < MOST_RIVAL_VISITS ? favourite->visits : MOST_RIVAL_VISITS;
+    Estimate other = check(closing, tidy == PASS ? NO_POINT : tidy, visits);
     Estimate own = favourite->estimate;
     return own.lead > other.lead + noise(other) || (own.win > other.win + 0.1f);
 }

@@ -2,18 +2,18 @@
 #pragma once
 
 /* How strongly a move's prior draws visits, against its utility so far. */
-#define EXPLORATION 1.1f
+#define EXPLORATION 0.95f
 
 /* An untried move is valued at its parent's utility less this times the root of the prior tried. */
-#define UNTRIED_DISCOUNT 0.2f
+#define UNTRIED_DISCOUNT 0.1f
 
-/* The network's policy is a little too sharp on 9x9, and too flat on 19x19. */
-#define TEMPERATURE_9X9 1.2f
-#define TEMPERATURE_19X19 0.8f
+/* The network's policy is too sharp on 9x9, and too flat on 19x19. */
+#define TEMPERATURE_9X9 1.45f
+#define TEMPERATURE_19X19 0.85f
 
 /* Utility is the chance to win, from -1 to 1, plus up to POINTS_WEIGHT for the lead. Once the
  * result is certain, up to DECIDED_POINTS_WEIGHT more keeps the play tight. */
-#define POINTS_WEIGHT 0.3f
+#define POINTS_WEIGHT 0.35f
 #define DECIDED_POINTS_WEIGHT 1.2f
 
 /* The move played has the best utility less this many standard errors, among the moves with at
