@@ -1,1 +1,2 @@
-nefes_library(status SOURCES eye.c ladder.c safe.c status.c USES base rules net)
+nefes_library(status SOURCES eye.c graph.c ladder.c safe.c solver.c standoff.c status.c zone.c
+              USES base rules net)

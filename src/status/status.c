@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "status/safe.h"
-
-/* A chain is dead when the opponent owns it by more than this, on average. */
-static const float DEAD_OWNERSHIP = 0.3f;
+#include "status/standoff.h"
 
 static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
     const Board *board = &game->board;
@@ -24,9 +22,7 @@ static void ask_network(Evaluator *evaluator, const Game *game, Status *status) 
     }
 }
 
-static void trust_safe_points(const Board *board, Status *status) {
-    uint8_t safe[MAX_POINTS];
-    safe_points(board, safe);
+static void trust_safe_points(const Board *board, const uint8_t *safe, Status *status) {
     for (int point = 0; point < board_points(board); point++)
         if (safe[point] != EMPTY)
             status->ownership[point] = (float)colour_sign(safe[point]);
@@ -40,7 +36,7 @@ static void judge_chain(const Board *board, Point head, Status *status) {
         mean += status->ownership[stones[i]] / (float)count;
     for (int i = 0; i < count; i++) {
         status->ownership[stones[i]] = mean;
-        status->dead[stones[i]] = mean * (float)colour_sign(board->stone[head]) < -DEAD_OWNERSHIP;
+        status->dead[stones[i]] = mean * (float)colour_sign(board->stone[head]) < 0;
     }
 }
 
@@ -48,8 +44,11 @@ void status_read(Evaluator *evaluator, const Game *game, Status *status) {
     const Board *board = &game->board;
     memset(status, 0, sizeof *status);
     ask_network(evaluator, game, status);
-    trust_safe_points(board, status);
+    uint8_t safe[MAX_POINTS];
+    safe_points(board, safe);
+    trust_safe_points(board, safe, status);
     for (int point = 0; point < board_points(board); point++)
         if (board->stone[point] != EMPTY && board->head[point] == point)
             judge_chain(board, point, status);
+    read_standoffs(board, safe, status);
 }
