@@ -1,4 +1,4 @@
-pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv)
+pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson libcrypto)
 
 # The page's file names are known only once it is built, so they are listed on every build.
 set(page_files "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
@@ -11,6 +11,8 @@ if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR AND EXISTS "${PROJECT_SOURCE_DIR}
 endif()
 
 nefes_library(server
-  SOURCES address.c folder.c http.c listener.c log.c page.c routes.c server.c transport.c "${page_files}"
-  USES base host
+  SOURCES address.c client.c connection.c errand.c folder.c guard.c http.c hub.c listener.c lobby.c
+          log.c message.c metrics.c page.c presence.c request.c room.c routes.c secret.c server.c
+          site.c transport.c websocket.c "${page_files}"
+  USES base host online store
   LINKS PkgConfig::transport)

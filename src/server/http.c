@@ -95,7 +95,7 @@ static void send_last(struct lws *connection, HttpResponse response) {
 }
 
 void http_refuse(struct lws *connection, int status, const char *why) {
-    send_last(connection, route_refusal(status, why));
+    send_last(connection, route_text(status, why));
 }
 
 int http_answer(struct lws *connection, HttpExchange *exchange, const Site *site,

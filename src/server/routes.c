@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "server/address.h"
 
 #define TEXT "text/plain; charset=utf-8"
 #define JSON "application/json"
@@ -39,9 +38,9 @@ static HttpResponse made_response(int status, const char *type, Buffer text) {
                           .made = text};
 }
 
-HttpResponse route_refusal(int status, const char *why) {
+HttpResponse route_text(int status, const char *line) {
     Buffer text = {0};
-    buffer_printf(&text, "%s\n", why);
+    buffer_printf(&text, "%s\n", line);
     return made_response(status, TEXT, text);
 }
 
@@ -70,33 +69,34 @@ static HttpResponse file_response(const PageFile *file, const HttpRequest *reque
     return response;
 }
 
-/* Whether a Host header names the visitor's own machine, which a friend cannot reach. */
-static bool host_is_local(const char *host) {
-    char name[INET6_ADDRSTRLEN];
-    bool bracketed = *host == '[';
-    host += bracketed;
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(host, bracketed ? "]" : ":"), host);
-    Address address;
-    if (address_parse(name, &address))
-        return address_is_loopback(address) || address_is_wildcard(address);
-    return text_equals_ignoring_case(name, "localhost");
+static HttpResponse config_response(const Site *site, const HttpRequest *request) {
+    Buffer text = {0};
+    page_write_config(&text, site->hub, site_invitation_base(site, request->host));
+    return made_response(200, JSON, text);
 }
 
-static HttpResponse config_response(const Site *site, const HttpRequest *request) {
-    const char *base = site->public_url;
-    if (!base && host_is_local(request->host))
-        base = site->lan_url;
+static HttpResponse health_response(const Site *site) {
+    if (!site->hub)
+        return route_text(200, "ok, without online play");
+    return site->metrics.database_up ? route_text(200, "ok") : route_text(503, "database failing");
+}
+
+static HttpResponse metrics_response(const Site *site) {
     Buffer text = {0};
-    page_write_config(&text, false, base);
-    return made_response(200, JSON, text);
+    metrics_write(&site->metrics, &text);
+    return made_response(200, "text/plain; version=0.0.4; charset=utf-8", text);
 }
 
 HttpResponse route(const Site *site, const HttpRequest *request) {
     if (!request->reads)
-        return route_refusal(405, "Only GET and HEAD are served.");
+        return route_text(405, "Only GET and HEAD are served.");
     const char *name = request->path + (*request->path == '/');
     if (strcmp(name, PAGE_CONFIG_NAME) == 0)
         return config_response(site, request);
+    if (strcmp(name, "healthz") == 0)
+        return health_response(site);
+    if (strcmp(name, "metrics") == 0)
+        return metrics_response(site);
     const PageFile *file = page_find(*name ? name : "index.html");
-    return file ? file_response(file, request) : route_refusal(404, "There is no such page.");
+    return file ? file_response(file, request) : route_text(404, "There is no such page.");
 }

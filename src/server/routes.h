@@ -2,11 +2,7 @@
 #pragma once
 
 #include "server/page.h"
-
-typedef struct {
-    const char *public_url; /* or NULL */
-    const char *lan_url;    /* or NULL */
-} Site;
+#include "server/site.h"
 
 /* Absent headers are empty. */
 typedef struct {
@@ -25,5 +21,5 @@ typedef struct {
 
 HttpResponse route(const Site *site, const HttpRequest *request);
 
-/* A refusal in plain text. */
-HttpResponse route_refusal(int status, const char *why);
+/* One line of plain text. */
+HttpResponse route_text(int status, const char *line);

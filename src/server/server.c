@@ -2,12 +2,15 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "server/folder.h"
 #include "server/log.h"
 #include "server/transport.h"
+#include "store/store.h"
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 
@@ -63,12 +66,49 @@ static void on_signal(uv_signal_t *handle, int number) {
         signal(STOP_SIGNALS[i], SIG_IGN); /* a second one must not cut the ending short */
     }
     transport_stop(server->transport);
+    if (server->site.hub)
+        hub_stop(server->site.hub);
+}
+
+static bool find_default_database(Buffer *path, Error *error) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data == '/')
+        buffer_printf(path, "%s/nefes/games.db", data);
+    else if (home && *home)
+        buffer_printf(path, "%s/.local/share/nefes/games.db", home);
+    else
+        return error_set(error, "there is no data folder, as HOME is not set");
+    return folder_make_for(buffer_text(path), 0700, error);
+}
+
+static bool start_hub(Server *server, const char *database, Error *error) {
+    server->site.hub = hub_start(&server->loop, database, &server->site.metrics, error);
+    if (server->site.hub)
+        log_line("keeping online games in %s",
+                 store_is_postgres(database) ? "PostgreSQL" : database);
+    return server->site.hub;
+}
+
+static bool start_online_play(Server *server, const ServerSettings *settings, Error *error) {
+    if (settings->no_online)
+        return true;
+    if (settings->database)
+        return start_hub(server, settings->database, error);
+    Buffer path = {0};
+    if (!find_default_database(&path, error) || !start_hub(server, buffer_text(&path), error))
+        log_line("online play is off: %s. Name another place with --db.", error->text);
+    buffer_free(&path);
+    return true;
 }
 
 static bool serve(Server *server, Error *error) {
     server->transport = transport_start(&server->loop, &server->listener, &server->site, error);
-    if (!server->transport)
+    if (!server->transport) {
+        if (server->site.hub)
+            hub_stop(server->site.hub);
+        uv_run(&server->loop, UV_RUN_NOWAIT);
         return false;
+    }
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++) {
         server->signals[i].data = server;
         uv_signal_init(&server->loop, &server->signals[i]);
@@ -81,13 +121,20 @@ static bool serve(Server *server, Error *error) {
 }
 
 bool server_run(const ServerSettings *settings, Error *error) {
-    Server server = {.site.public_url = settings->public_url};
-    if (!listener_open(&server.listener, settings->host, settings->port, error))
+    Server server = {.site = {.public_url = settings->public_url,
+                              .ping_seconds = settings->ping_seconds,
+                              .guard.players = settings->players_per_address}};
+    if ((settings->proxies && !site_trust_proxies(&server.site, settings->proxies, error)) ||
+        !listener_open(&server.listener, settings->host, settings->port, error))
         return false;
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then just a full disk */
     find_urls(&server);
     uv_loop_init(&server.loop);
-    bool served = serve(&server, error);
+    bool served = start_online_play(&server, settings, error) && serve(&server, error);
+    if (server.site.hub)
+        hub_free(server.site.hub);
+    guard_free(&server.site.guard);
     uv_loop_close(&server.loop);
     close(server.listener.descriptor);
     return served;

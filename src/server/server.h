@@ -7,7 +7,13 @@ typedef struct {
     const char *host;
     int port;               /* 0 takes any free port */
     const char *public_url; /* ends with a slash; or NULL */
+    const char *proxies;    /* addresses between commas; or NULL */
+    const char *database;   /* a path or a postgresql:// URL; NULL for the user's data folder */
+    bool no_online;
+    int players_per_address;
+    int ping_seconds;
 } ServerSettings;
 
-/* Prints its address, and serves until SIGTERM or SIGINT. False if it cannot start. */
+/* Prints its address, and serves until SIGTERM or SIGINT. False if it cannot start. If only the
+ * default database fails, it serves the page without online play. */
 bool server_run(const ServerSettings *settings, Error *error);

@@ -4,13 +4,12 @@
 #include <uv.h>
 
 #include "server/listener.h"
-#include "server/routes.h"
+#include "server/site.h"
 
 typedef struct Transport Transport;
 
 /* `listener` and `site` must outlive it. */
-Transport *transport_start(uv_loop_t *loop, const Listener *listener, const Site *site,
-                           Error *error);
+Transport *transport_start(uv_loop_t *loop, const Listener *listener, Site *site, Error *error);
 
 /* Closes every connection. The loop must then run dry before transport_free. */
 void transport_stop(Transport *transport);

@@ -1,0 +1,101 @@
+/* What is kept of an online game: its terms, and its events, numbered from 1 without gaps.
+ * Events are only ever added. Times are milliseconds since 1970. */
+#pragma once
+
+#include "online/clock.h"
+#include "rules/rules.h"
+
+enum {
+    GAME_ID_LENGTH = 12,
+    MAX_NAME_CHARACTERS = 40,
+    TOKEN_HASH_LENGTH = 64,
+    CODE_DIGITS = 8,
+    INVITATION_DAYS = 7,
+};
+
+#define INVITATION_MS (INT64_C(1000) * 3600 * 24 * INVITATION_DAYS)
+
+/* Never 0, and within 60 bits. */
+typedef uint64_t GameId;
+
+typedef struct {
+    char text[GAME_ID_LENGTH + 1];
+} GameName;
+
+GameId game_id_from_bits(uint64_t bits);
+GameName game_id_name(GameId id);
+
+/* 0 if `text` is no id. */
+GameId game_id_parse(const char *text);
+
+typedef enum {
+    EVENT_JOIN,
+    EVENT_CANCEL,
+    EVENT_EXPIRE,
+    EVENT_MOVE,
+    EVENT_RESIGN,
+    EVENT_TIMEOUT,
+    EVENT_ASK_UNDO,
+    EVENT_ACCEPT_UNDO,
+    EVENT_DECLINE_UNDO,
+    EVENT_MARK_DEAD,
+    EVENT_MARK_ALIVE,
+    EVENT_ACCEPT_DEAD,
+    EVENT_RESUME,
+    EVENT_ASK_REMATCH,
+    EVENT_ACCEPT_REMATCH,
+    EVENT_DECLINE_REMATCH,
+    EVENT_SAY,
+    EVENT_TYPES,
+} EventType;
+
+/* The words of the protocol and of the database; both lists end with NULL. The database keeps a
+ * phrase by its index, so new ones go last. */
+extern const char *const EVENT_NAMES[];
+extern const char *const PHRASE_NAMES[];
+
+typedef struct {
+    int64_t at;
+    int32_t request; /* the id that its sender chose; 0 for the server's own events */
+    int16_t value;   /* a Point, or a phrase's index */
+    uint8_t type;    /* an EventType */
+    uint8_t colour : 2;
+    bool undone : 1; /* a move that was taken back; worked out by the table, and not stored */
+} Event;
+
+static inline bool event_has_point(EventType type) {
+    return type == EVENT_MOVE || type == EVENT_MARK_DEAD || type == EVENT_MARK_ALIVE;
+}
+
+typedef struct {
+    char token_hash[TOKEN_HASH_LENGTH + 1]; /* empty while the seat is free */
+    char name[4 * MAX_NAME_CHARACTERS + 1];
+} Seat;
+
+typedef struct {
+    Rules rules;
+    Timing timing;
+} Terms;
+
+/* A game's events after the first `skipped`. A seat is filled in if its EVENT_JOIN is among them.
+ */
+typedef struct {
+    GameId id;
+    int code; /* the short code, or 0 */
+    int64_t created_at;
+    Terms terms;
+    Seat seats[COLOURS];
+    int skipped, count, capacity;
+    Event *events;
+} Record;
+
+/* False when memory runs out. */
+bool record_add(Record *record, Event event);
+
+/* Frees the events and empties the record, keeping only its id. */
+void record_clear(Record *record);
+
+bool terms_check(const Terms *terms, Error *error);
+
+/* At most MAX_NAME_CHARACTERS of UTF-8, without controls. */
+bool name_is_allowed(const char *name);

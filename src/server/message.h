@@ -1,0 +1,29 @@
+/* Writing the server's messages: see docs/protocol.md. */
+#pragma once
+
+#include "base/buffer.h"
+#include "online/table.h"
+
+typedef struct {
+    const Table *table;
+    const Game *game;
+    int64_t now;
+} Scene;
+
+typedef struct {
+    int id; /* the request's, or 0 */
+    Refusal refusal;
+    Verdict verdict;
+    const char *detail; /* or NULL */
+    GameId game;        /* or 0 */
+    int seq;            /* or 0, for a reply with neither this nor the colour */
+    Colour colour;
+    const Scene *summary; /* or NULL */
+} Reply;
+
+void message_welcome(Buffer *out);
+void message_reply(Buffer *out, const Reply *reply);
+
+/* `connected` has the bit 1 << Colour of each player who is there. Lists the events after `since`.
+ */
+void message_state(Buffer *out, const Scene *scene, unsigned connected, int since);

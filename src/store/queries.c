@@ -1,0 +1,205 @@
+#include "store/queries.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+#define LATEST_TIME (INT64_C(1) << 52) /* leaves room to add clocks to it */
+
+typedef struct {
+    Record *record;
+    bool damaged;
+} Reading;
+
+static int64_t number_in(Reading *reading, const char *column, int64_t least, int64_t most) {
+    char *end;
+    int64_t number = strtoll(column, &end, 10);
+    if (*end == '\0' && number >= least && number <= most)
+        return number;
+    reading->damaged = true;
+    return least;
+}
+
+static int integer_in(Reading *reading, const char *column) {
+    return (int)number_in(reading, column, INT32_MIN, INT32_MAX);
+}
+
+static int word_in(Reading *reading, const char *column, const char *const *names) {
+    int index = text_find(column, names);
+    reading->damaged |= index < 0;
+    return index < 0 ? 0 : index;
+}
+
+static void read_game(void *context, const char *const *columns) {
+    Reading *reading = context;
+    Record *record = reading->record;
+    record->code = integer_in(reading, columns[0]);
+    record->created_at = number_in(reading, columns[1], 0, LATEST_TIME);
+    record->terms.rules = (Rules){
+        .size = integer_in(reading, columns[2]),
+        .komi_halves = integer_in(reading, columns[3]),
+        .handicap = integer_in(reading, columns[4]),
+        .counting = word_in(reading, columns[5], COUNTING_NAMES),
+        .agree_dead = integer_in(reading, columns[6]),
+        .first_capture = integer_in(reading, columns[7]),
+    };
+    record->terms.timing = (Timing){
+        .kind = word_in(reading, columns[8], TIMING_NAMES),
+        .main_seconds = integer_in(reading, columns[9]),
+        .extra_seconds = integer_in(reading, columns[10]),
+        .periods = integer_in(reading, columns[11]),
+    };
+}
+
+static void read_event(void *context, const char *const *columns) {
+    Reading *reading = context;
+    Record *record = reading->record;
+    int expected = record->skipped + record->count + 1;
+    number_in(reading, columns[0], expected, expected);
+    Event event = {
+        .at = number_in(reading, columns[1], 0, LATEST_TIME),
+        .type = word_in(reading, columns[2], EVENT_NAMES),
+        .colour = number_in(reading, columns[3], BLACK, WHITE),
+        .value = number_in(reading, columns[4], INT16_MIN, INT16_MAX),
+        .request = integer_in(reading, columns[5]),
+    };
+    if (event.type == EVENT_JOIN) {
+        Seat *seat = &record->seats[event.colour];
+        reading->damaged |= strlen(columns[6]) != TOKEN_HASH_LENGTH;
+        snprintf(seat->token_hash, sizeof seat->token_hash, "%s", columns[6]);
+        snprintf(seat->name, sizeof seat->name, "%s", columns[7]);
+    }
+    reading->damaged = reading->damaged || !record_add(record, event);
+}
+
+JobOutcome query_read(Database *database, Record *record) {
+    Reading reading = {record};
+    Query game = {"SELECT code, created_at, size, komi_halves, handicap, counting, agree_dead,"
+                  "  first_capture, timing, main_seconds, extra_seconds, periods "
+                  "FROM nefes_games WHERE id = $1",
+                  {NUMBER(record->id)},
+                  read_game,
+                  &reading};
+    Query events = {"SELECT seq, at, type, colour, value, request, token_hash, name "
+                    "FROM nefes_events WHERE game = $1 AND seq > $2 ORDER BY seq",
+                    {NUMBER(record->id), NUMBER(record->skipped)},
+                    read_event,
+                    &reading};
+    if (!database_query(database, &game))
+        return STORE_FAILED;
+    if (game.rows == 0)
+        return STORE_MISSING;
+    if (!database_query(database, &events))
+        return STORE_FAILED;
+    return reading.damaged || record->skipped + record->count == 0 ? STORE_DAMAGED : STORE_DONE;
+}
+
+static void read_id(void *id, const char *const *columns) {
+    text_to_uint64(columns[0], id);
+}
+
+JobOutcome query_find(Database *database, Record *record) {
+    Query query = {
+        "SELECT id FROM nefes_games WHERE code = $1", {NUMBER(record->code)}, read_id, &record->id};
+    if (!database_query(database, &query))
+        return STORE_FAILED;
+    return query.rows > 0 ? STORE_DONE : STORE_MISSING;
+}
+
+static JobOutcome insert(Database *database, Query *query) {
+    if (!database_query(database, query))
+        return STORE_FAILED;
+    return query->rows > 0 ? STORE_DONE : STORE_CONFLICT;
+}
+
+static JobOutcome insert_game(Database *database, const Record *record) {
+    const Rules *rules = &record->terms.rules;
+    const Timing *timing = &record->terms.timing;
+    Query query = {
+        "INSERT INTO nefes_games (id, code, created_at, size, komi_halves, handicap, counting,"
+        "  agree_dead, first_capture, timing, main_seconds, extra_seconds, periods) "
+        "VALUES ($1, NULLIF($2, 0), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) "
+        "ON CONFLICT DO NOTHING",
+        {NUMBER(record->id), NUMBER(record->code), NUMBER(record->created_at), NUMBER(rules->size),
+         NUMBER(rules->komi_halves), NUMBER(rules->handicap), TEXT(COUNTING_NAMES[rules->counting]),
+         NUMBER(rules->agree_dead), NUMBER(rules->first_capture), TEXT(TIMING_NAMES[timing->kind]),
+         NUMBER(timing->main_seconds), NUMBER(timing->extra_seconds), NUMBER(timing->periods)}};
+    return insert(database, &query);
+}
+
+/* The key (game, seq) settles every race between processes. The event before must be there too,
+ * or a database restored from a backup would be left with a gap. */
+static JobOutcome insert_event(Database *database, const Record *record, int index) {
+    Event event = record->events[index];
+    const Seat *seat = event.type == EVENT_JOIN ? &record->seats[event.colour] : NULL;
+    Query query = {
+        "INSERT INTO nefes_events (game, seq, at, type, colour, value, request, token_hash, name) "
+        "SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9 "
+        "WHERE $2 = 1 OR EXISTS (SELECT 1 FROM nefes_events WHERE game = $1 AND seq = $2 - 1) "
+        "ON CONFLICT DO NOTHING",
+        {NUMBER(record->id), NUMBER(record->skipped + index + 1), NUMBER(event.at),
+         TEXT(EVENT_NAMES[event.type]), NUMBER(event.colour), NUMBER(event.value),
+         NUMBER(event.request), TEXT(seat ? seat->token_hash : NULL),
+         TEXT(seat ? seat->name : NULL)}};
+    return insert(database, &query);
+}
+
+/* Only the first row can conflict: whoever has written that one has the game to themselves. */
+static JobOutcome insert_record(Database *database, const Record *record) {
+    JobOutcome outcome = record->skipped == 0 ? insert_game(database, record) : STORE_DONE;
+    for (int i = 0; outcome == STORE_DONE && i < record->count; i++)
+        outcome = insert_event(database, record, i);
+    return outcome;
+}
+
+JobOutcome query_write(Database *database, const Record *record, const Record *sequel) {
+    JobOutcome outcome = insert_record(database, record);
+    if (outcome == STORE_DONE && sequel->id != 0 && insert_record(database, sequel) == STORE_FAILED)
+        return STORE_FAILED;
+    return outcome;
+}
+
+typedef struct {
+    int count;
+    GameId ids[SWEEP_BATCH];
+    bool joined[SWEEP_BATCH];
+} Sweep;
+
+static void read_swept(void *context, const char *const *columns) {
+    Sweep *sweep = context;
+    read_id(&sweep->ids[sweep->count], columns);
+    sweep->joined[sweep->count++] = strcmp(columns[1], "0") != 0;
+}
+
+static bool sweep_game(Database *database, GameId id, bool joined) {
+    if (joined)
+        return database_query(
+            database, &(Query){"UPDATE nefes_games SET code = NULL WHERE id = $1", {NUMBER(id)}});
+    return database_query(database,
+                          &(Query){"DELETE FROM nefes_games WHERE id = $1", {NUMBER(id)}}) &&
+           database_query(database,
+                          &(Query){"DELETE FROM nefes_events WHERE game = $1", {NUMBER(id)}});
+}
+
+JobOutcome query_sweep(Database *database, int64_t before) {
+    Sweep sweep = {0};
+    Query old = {"SELECT id, (SELECT count(*) FROM nefes_events"
+                 "            WHERE game = id AND seq = 2 AND type = 'join') "
+                 "FROM nefes_games WHERE code IS NOT NULL AND created_at < $1 "
+                 "ORDER BY created_at, id LIMIT $2",
+                 {NUMBER(before), NUMBER(SWEEP_BATCH)},
+                 read_swept,
+                 &sweep};
+    if (!database_query(database, &old))
+        return STORE_FAILED;
+    for (int i = 0; i < sweep.count; i++)
+        if (!sweep_game(database, sweep.ids[i], sweep.joined[i]))
+            return STORE_FAILED;
+    return sweep.count > 0 ? STORE_DONE : STORE_MISSING;
+}
+
+bool query_probe(Database *database) {
+    return database_query(database, &(Query){"UPDATE nefes_schema SET probes = probes + 1"});
+}

@@ -1,0 +1,99 @@
+#include "store/schema.h"
+
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+/* Step n leads from version n to n + 1. A released step never changes. '@' stands for the
+ * driver's `keyed_table`. */
+static const char *const MIGRATIONS[] = {
+    "CREATE TABLE nefes_schema (version INTEGER NOT NULL, probes BIGINT NOT NULL);"
+    "INSERT INTO nefes_schema VALUES (0, 0);"
+    "CREATE TABLE nefes_games ("
+    "  id BIGINT PRIMARY KEY, code INTEGER, created_at BIGINT NOT NULL,"
+    "  size INTEGER NOT NULL, komi_halves INTEGER NOT NULL, handicap INTEGER NOT NULL,"
+    "  counting TEXT NOT NULL, agree_dead INTEGER NOT NULL, first_capture INTEGER NOT NULL,"
+    "  timing TEXT NOT NULL, main_seconds INTEGER NOT NULL, extra_seconds INTEGER NOT NULL,"
+    "  periods INTEGER NOT NULL) @;"
+    "CREATE UNIQUE INDEX nefes_games_code ON nefes_games (code) WHERE code IS NOT NULL;"
+    "CREATE INDEX nefes_games_age ON nefes_games (created_at) WHERE code IS NOT NULL;"
+    "CREATE TABLE nefes_events ("
+    "  game BIGINT NOT NULL, seq INTEGER NOT NULL, at BIGINT NOT NULL, type TEXT NOT NULL,"
+    "  colour INTEGER NOT NULL, value INTEGER NOT NULL, request INTEGER NOT NULL,"
+    "  token_hash TEXT, name TEXT, PRIMARY KEY (game, seq)) @;",
+};
+
+enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };
+
+static void note_table(void *versioned, const char *const *columns) {
+    *(bool *)versioned |= strcmp(columns[0], "nefes_schema") == 0;
+}
+
+static void note_version(void *version, const char *const *columns) {
+    text_to_int(columns[0], version);
+}
+
+/* 0 for an empty database. */
+static bool read_version(Database *database, int *version) {
+    bool versioned = false;
+    *version = 0;
+    Query tables = {database->driver->list_tables, .visit = note_table, .context = &versioned};
+    if (!database_query(database, &tables))
+        return false;
+    if (!versioned)
+        return tables.rows == 0 ||
+               error_set(&database->error, "it holds tables that nefes did not make");
+    Query row = {"SELECT version FROM nefes_schema", .visit = note_version, .context = version};
+    if (!database_query(database, &row))
+        return false;
+    if (row.rows != 1 || *version < 1)
+        return error_set(&database->error, "it is damaged (its version is lost)");
+    return *version <= SCHEMA_VERSION ||
+           error_set(
+               &database->error,
+               "a newer nefes has written it (schema %d; this one knows %d), so upgrade nefes",
+               *version, SCHEMA_VERSION);
+}
+
+static bool run_step(Database *database, int step) {
+    Buffer sql = {0};
+    for (const char *c = MIGRATIONS[step]; *c; c++) {
+        if (*c == '@')
+            buffer_append_text(&sql, database->driver->keyed_table);
+        else
+            buffer_append_char(&sql, *c);
+    }
+    buffer_printf(&sql, "UPDATE nefes_schema SET version = %d", step + 1);
+    bool done = sql.failed ? error_set(&database->error, "out of memory")
+                           : database->driver->script(database, sql.bytes);
+    buffer_free(&sql);
+    return done;
+}
+
+static bool migrate(Database *database) {
+    int version = 0; /* read again under the lock: another process may have been quicker */
+    bool done = database->driver->script(database, database->driver->begin_schema) &&
+                read_version(database, &version);
+    for (; done && version < SCHEMA_VERSION; version++)
+        done = run_step(database, version);
+    return database_end_transaction(database, done);
+}
+
+static bool check_tables(Database *database) {
+    if (database->driver->script(database, "SELECT 1 FROM nefes_games, nefes_events LIMIT 0"))
+        return true;
+    Error cause = database->error;
+    return error_set(&database->error, "it is damaged (%.400s)", cause.text);
+}
+
+bool schema_connect(Database *database) {
+    int version;
+    bool ready = database->driver->connect(database) && read_version(database, &version) &&
+                 (version == 0 || check_tables(database)) &&
+                 database->driver->configure(database) &&
+                 (version == SCHEMA_VERSION || migrate(database));
+    if (!ready && database->connection)
+        database->driver->disconnect(database);
+    return ready;
+}

@@ -1,0 +1,133 @@
+#include "store/worker.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/system.h"
+#include "store/queries.h"
+#include "store/schema.h"
+
+#define RETRY_SECONDS 0.5
+
+/* A message between processes is lines of these two kinds. Others are skipped, for later use. */
+enum { LINE_CHANGED = 'c', LINE_NOTE = 'n' };
+
+static void report_health(Worker *worker, bool working) {
+    if (working == worker->failing)
+        worker->tell(worker->context, working ? NEWS_RECOVERED : NEWS_PROBLEM,
+                     worker->database.error.text);
+    worker->failing = !working;
+}
+
+static bool writes(const Job *job) {
+    return job->kind == JOB_WRITE || job->kind == JOB_SWEEP;
+}
+
+static bool send_lines(Database *database, Buffer *lines) {
+    bool sent = lines->failed
+                    ? error_set(&database->error, "out of memory")
+                    : lines->length == 0 || database->driver->notify(database, lines->bytes);
+    buffer_free(lines);
+    return sent;
+}
+
+/* Two processes that lock games in the same order cannot deadlock. */
+static int compare_games(const void *a, const void *b) {
+    GameId first = (*(Job *const *)a)->record.id, second = (*(Job *const *)b)->record.id;
+    return (first > second) - (first < second);
+}
+
+/* The news goes inside the transaction, so that it is out even if this process dies at once. */
+static bool commit_all(Database *database, Job **jobs, int count) {
+    Buffer changes = {0};
+    bool working =
+        database->connection && database->driver->script(database, database->driver->begin);
+    for (int i = 0; working && i < count; i++) {
+        Job *job = jobs[i];
+        job->outcome = job->kind == JOB_WRITE ? query_write(database, &job->record, &job->sequel)
+                                              : query_sweep(database, job->record.created_at);
+        working = job->outcome != STORE_FAILED;
+        if (job->kind == JOB_WRITE && job->outcome == STORE_DONE)
+            buffer_printf(&changes, "%c%s\n", LINE_CHANGED, game_id_name(job->record.id).text);
+    }
+    working = working && send_lines(database, &changes);
+    buffer_free(&changes);
+    return database_end_transaction(database, working);
+}
+
+static bool do_writes(Database *database, Job **jobs, int count) {
+    Job *chosen[MAX_BATCH];
+    int chosen_count = 0;
+    for (int i = 0; i < count; i++)
+        if (writes(jobs[i]))
+            chosen[chosen_count++] = jobs[i];
+    qsort(chosen, (size_t)chosen_count, sizeof(Job *), compare_games);
+    if (chosen_count == 0 || commit_all(database, chosen, chosen_count))
+        return true;
+    for (int i = 0; i < chosen_count; i++)
+        chosen[i]->outcome = STORE_FAILED;
+    return false;
+}
+
+/* These go outside the transaction, so that they still work on a full disk. */
+static bool do_the_rest(Database *database, Job **jobs, int count) {
+    Buffer notes = {0};
+    bool working = true;
+    for (int i = 0; i < count; i++) {
+        Job *job = jobs[i];
+        if (job->kind == JOB_READ)
+            job->outcome = query_read(database, &job->record);
+        else if (job->kind == JOB_FIND)
+            job->outcome = query_find(database, &job->record);
+        else if (job->kind == JOB_NOTE)
+            buffer_printf(&notes, "%c%s\n", LINE_NOTE, job->note);
+        working &= job->outcome != STORE_FAILED;
+    }
+    return send_lines(database, &notes) && working;
+}
+
+void worker_do(Worker *worker, Job **jobs, int count) {
+    bool written = do_writes(&worker->database, jobs, count);
+    if (!do_the_rest(&worker->database, jobs, count) || !written)
+        report_health(worker, false);
+}
+
+static void hear(void *context, const char *message) {
+    Worker *worker = context;
+    if (!message) {
+        worker->tell(worker->context, NEWS_MISSED, "");
+        return;
+    }
+    for (const char *end; (end = strchr(message, '\n')); message = end + 1) {
+        if (*message != LINE_CHANGED && *message != LINE_NOTE)
+            continue;
+        char text[MAX_NOTE_BYTES];
+        snprintf(text, sizeof text, "%.*s", (int)(end - message - 1), message + 1);
+        worker->tell(worker->context, *message == LINE_NOTE ? NEWS_NOTE : NEWS_CHANGED, text);
+    }
+}
+
+static void recover(Worker *worker) {
+    Database *database = &worker->database;
+    if (!database->connection && !schema_connect(database))
+        return;
+    bool written =
+        database->driver->script(database, database->driver->begin) && query_probe(database);
+    if (database_end_transaction(database, written)) {
+        report_health(worker, true);
+        hear(worker, NULL); /* news was lost, and a commit that seemed to fail may have held */
+    }
+}
+
+void worker_look_around(Worker *worker) {
+    Database *database = &worker->database;
+    if (worker->failing && seconds_now() >= worker->retry_at) {
+        recover(worker);
+        worker->retry_at = seconds_now() + RETRY_SECONDS;
+    }
+    if (database->connection)
+        database->driver->listen(database, hear, worker);
+    if (!database->connection)
+        report_health(worker, false);
+}
