@@ -4,31 +4,24 @@
 #include "wasm/engine.h"
 #include "wasm/game.h"
 
-static Player *player;
-
-/* Rung 0 asks for the strength that finishes a game on a person's behalf. */
-WASM_EXPORT(computer_start, int rung, uint32_t seed) {
-    if (!player)
-        player = player_new(engine_search(), seed);
-    if (!player) {
-        reply_failure("out of memory");
-        return;
-    }
+/* Rung 0 asks for the strength that finishes a game on a person's behalf.
+ * Answers whether the caller's clock must end the thinking. */
+WASM_EXPORT(computer_start, int rung) {
     Strength strength = rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true};
-    player_start(player, loaded_game(), game_to_move(loaded_game()), strength);
+    player_start(engine_player(), loaded_game(), game_to_move(loaded_game()), strength);
     write_bool(reply(), NULL, rung == RUNG_HARD);
 }
 
 /* Makes one visit if that is of use, and answers whether it was. */
 WASM_EXPORT(computer_think, int affordable) {
-    bool wanted = player_visits_wanted(player, affordable) > 0;
+    bool wanted = player_visits_wanted(engine_player(), affordable) > 0;
     if (wanted)
         search_run(engine_search(), engine_evaluator(), 1, NULL);
     write_bool(reply(), NULL, wanted);
 }
 
 WASM_EXPORT(computer_decide, void) {
-    Decision decision = player_decide(player, engine_evaluator());
+    Decision decision = player_decide(engine_player(), engine_evaluator());
     write_object_start(reply(), NULL);
     write_int(reply(), "point", decision.point);
     write_bool(reply(), "hopeless", decision.hopeless);

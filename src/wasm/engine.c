@@ -6,6 +6,7 @@ enum { SEARCH_MEGABYTES = 48 };
 
 static Evaluator *evaluator;
 static Search *search;
+static Player *player;
 
 Evaluator *engine_evaluator(void) {
     return evaluator;
@@ -13,6 +14,10 @@ Evaluator *engine_evaluator(void) {
 
 Search *engine_search(void) {
     return search;
+}
+
+Player *engine_player(void) {
+    return player;
 }
 
 /* Called once: what it makes lasts as long as the worker. */
@@ -26,6 +31,7 @@ WASM_EXPORT(engine_start, const void *model, size_t length, uint32_t seed) {
     }
     evaluator = evaluator_new(net);
     search = search_new(SEARCH_MEGABYTES, seed);
-    if (!evaluator || !search)
+    player = search ? player_new(search, seed) : NULL;
+    if (!evaluator || !player)
         reply_failure("out of memory");
 }

@@ -1,7 +1,8 @@
-/* The network and the search of the worker's instance. They are there whenever a job runs. */
+/* The network, search and player of the worker's instance. They are there whenever a job runs. */
 #pragma once
 
-#include "search/search.h"
+#include "search/player.h"
 
 Evaluator *engine_evaluator(void);
 Search *engine_search(void);
+Player *engine_player(void);

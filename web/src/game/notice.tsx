@@ -1,7 +1,8 @@
 // What the panel says to the player: a notice, or a question with its answers.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { type EngineState, startEngine } from '../core/engine';
+import { type EngineState, engineState, startEngine } from '../core/engine';
+import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow } from '../ui/button';
@@ -11,11 +12,19 @@ export interface NoticeProps {
   text: string;
   /** A plain notice is routine, and is not announced to screen readers. */
   tone?: 'plain' | 'info' | 'warn' | 'bad';
+  /** While the network is not there, that is said instead. */
+  waitsForEngine?: boolean;
   /** Shown after the text. */
   children?: ComponentChildren;
 }
 
-export function Notice({ text, tone = 'plain', children }: NoticeProps) {
+export function Notice({ waitsForEngine, ...notice }: NoticeProps) {
+  const engine = useObserved(engineState);
+  if (waitsForEngine && engine.kind !== 'ready') return <EngineNotice state={engine} />;
+  return <Text {...notice} />;
+}
+
+function Text({ text, tone = 'plain', children }: NoticeProps) {
   useEffect(() => {
     if (tone !== 'plain') announce(text);
   }, [text, tone]);

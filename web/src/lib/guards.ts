@@ -27,6 +27,11 @@ export function listOf<T>(guard: Guard<T>): Guard<T[]> {
   return (value): value is T[] => Array.isArray(value) && value.every(guard);
 }
 
+export function mapOf<T>(guard: Guard<T>): Guard<Record<string, T>> {
+  return (value): value is Record<string, T> =>
+    typeof value === 'object' && value !== null && Object.values(value).every(guard);
+}
+
 /** An object with these fields. Others are let through, so a later release can add some. */
 export function shape<T>(fields: { [K in keyof T]-?: Guard<T[K]> }): Guard<T> {
   return (value): value is T =>

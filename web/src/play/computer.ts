@@ -10,20 +10,20 @@ const SHORTEST_TURN_MS = 550;
 
 interface ComputerOptions {
   finishing: boolean;
-  /** It thinks, but does not play yet. */
+  /** The coach has not yet let the player's move stand. */
   held: boolean;
 }
 
 export function useComputer(table: Table, { finishing, held }: ComputerOptions): void {
   const { game, play, position, yourTurn } = table;
   const rung = yourTurn ? finishing && 'finishing' : position.phase === 'playing' && game.rung;
-  const decision = useJob<typeof chooseMove>('play.chooseMove', rung ? { game: play, rung } : null);
+  const decision = useJob<typeof chooseMove>('play.chooseMove', rung && !held ? { game: play, rung } : null);
   const turnBegan = useMemo(() => performance.now(), [play]);
   const current = useRef(table);
   current.current = table;
 
   useLayoutEffect(() => {
-    if (!decision || held) return undefined;
+    if (!decision) return undefined;
     const playIt = () => {
       const { game, move } = current.current;
       const offers = decision.hopeless && decision.point !== PASS && !finishing;
@@ -31,5 +31,5 @@ export function useComputer(table: Table, { finishing, held }: ComputerOptions):
     };
     const timer = setTimeout(playIt, turnBegan + SHORTEST_TURN_MS - performance.now());
     return () => clearTimeout(timer);
-  }, [decision, held, finishing, turnBegan]);
+  }, [decision, finishing, turnBegan]);
 }

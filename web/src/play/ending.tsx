@@ -1,30 +1,28 @@
 // An ending that explains itself: says when the game is settled, and what a pass would give up.
-import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mark } from '../board/scene';
 import { engineState } from '../core/engine';
 import { PASS, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
 import { type NoticeProps, Prompt } from '../game/notice';
+import { passText } from '../game/words';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import type { Ending, readEnding } from './jobs';
+import type { Overlay } from './overlay';
 import type { Table } from './table';
 import { useTurnState } from './turn-state';
 
 /** No game is settled before this share of the board is filled, so none is read. */
 const EARLIEST_END = 0.2;
 
-export interface EndingView {
-  /** The reading of this turn, once there is one. */
-  reading?: Ending;
+export interface EndingView extends Overlay {
+  /** Known to be so: the player has nothing left to do but pass. */
+  passIsSafe: boolean;
   /** The computer is playing the game out on the player's behalf. */
   finishing: boolean;
   pass(): void;
-  notice?: NoticeProps;
-  prompt?: ComponentChild;
-  marks: Mark[];
 }
 
 /** Whether dead stones will be taken off by agreement, so that none need be captured. */
@@ -60,13 +58,16 @@ function warning(table: Table, reading: Ending): string {
 }
 
 function settledNotice(table: Table, reading: Ending): NoticeProps {
-  if (!reading.passIsSafe) return { text: t('play.settled.capture'), tone: 'info' };
-  const text = table.position.passes > 0 ? t('play.settled.last') : t('play.settled');
+  const { position, game } = table;
+  if (!reading.passIsSafe) {
+    const passed = position.passes > 0 ? `${passText(position, game.you)} ` : '';
+    return { text: passed + t('play.settled.capture'), tone: 'info' };
+  }
+  const text = position.passes > 0 ? t('play.settled.last') : t('play.settled');
   return { text, tone: 'info' };
 }
 
-/** `wanted` asks for a reading even early in the game. */
-export function useEnding(table: Table, wanted: boolean): EndingView {
+export function useEnding(table: Table): EndingView {
   const { game, play, position, yourTurn } = table;
   const [passing, setPassing] = useTurnState<true>(table);
   const [askedToFinish, setFinishing] = useState(false);
@@ -74,7 +75,7 @@ export function useEnding(table: Table, wanted: boolean): EndingView {
   const finishing = askedToFinish && position.phase === 'playing';
   const filled = position.stones.filter(Boolean).length / position.stones.length;
   const late = position.passes > 0 || filled >= EARLIEST_END;
-  const reads = yourTurn && !finishing && !game.rules.firstCapture && (late || passing || wanted);
+  const reads = yourTurn && !finishing && !game.rules.firstCapture && (late || passing);
   const reading = useJob<typeof readEnding>('play.readEnding', reads ? play : null);
   const cleared = passing && (game.rules.firstCapture || reading?.passIsSafe);
 
@@ -83,7 +84,7 @@ export function useEnding(table: Table, wanted: boolean): EndingView {
   }, [cleared]);
   useLayoutEffect(() => setFinishing(finishing), [finishing]);
 
-  const view = { reading, finishing, pass: () => setPassing(true), marks: [] };
+  const view = { passIsSafe: reading?.passIsSafe === true, finishing, pass: () => setPassing(true) };
   if (finishing) {
     const prompt = (
       <Prompt key="finishing" text={t('play.finishing')} takeFocus>
@@ -110,10 +111,10 @@ export function useEnding(table: Table, wanted: boolean): EndingView {
       </Prompt>
     );
     const marks = reading ? marksOf(uncaptured(table, reading), reading.open) : [];
-    return { ...view, prompt, marks };
+    return { ...view, prompt, scene: { marks } };
   }
   if (passing) return { ...view, notice: { text: t('play.pass.checking') } };
   if (!reading?.settled && !reading?.passIsSafe) return view;
   const marks = marksOf(uncaptured(table, reading), []);
-  return { ...view, notice: settledNotice(table, reading), marks };
+  return { ...view, notice: settledNotice(table, reading), scene: marks.length > 0 ? { marks } : undefined };
 }

@@ -6,7 +6,7 @@ const newGame = () => import('./new-game');
 
 export default {
   routes: [
-    { path: '/play/:id', load: () => import('./screen'), areas: ['play'] },
+    { path: '/play/:id', load: () => import('./screen'), areas: ['play', 'coach', 'reasons'] },
     { path: '/new/:opponent', load: newGame },
     { path: '/new/:opponent/:variant', load: newGame },
   ],

@@ -2,7 +2,6 @@
 import { call } from '../core/core';
 import { loadGame } from '../core/rules';
 import type { Colour, Game, Point } from '../core/types';
-import { randomSeed } from '../lib/random';
 
 /** Leaves Hard time to decide within a second and a half. */
 const THINKING_MS = 1400;
@@ -36,7 +35,7 @@ export function* chooseMove(input: {
   const began = performance.now();
   loadGame(input.game);
   const rung = input.rung === 'finishing' ? 0 : input.rung;
-  const timed = call<boolean>('computer_start', rung, randomSeed());
+  const timed = call<boolean>('computer_start', rung);
   for (let visits = 0; ; visits++) {
     const spent = performance.now() - began;
     const affordable = timed && visits > 0 ? ((THINKING_MS - spent) * visits) / spent : UNLIMITED;

@@ -4,7 +4,7 @@ import { engineState } from '../core/engine';
 import { COLOURS, type Colour } from '../core/types';
 import { useJob } from '../core/use-job';
 import { MarkingPanel } from '../game/marking-panel';
-import { EngineNotice, Notice } from '../game/notice';
+import { Notice } from '../game/notice';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import type { readEnding } from './jobs';
@@ -27,10 +27,8 @@ export function Marking({ table }: { table: Table }) {
   }
 
   // Two people can mark the stones themselves if the network does not arrive.
-  if (!proposal && !(game.you === null && engine.kind === 'failed')) {
-    if (engine.kind !== 'ready') return <EngineNotice state={engine} />;
-    return <Notice text={t('play.marking.reading')} />;
-  }
+  if (!proposal && !(game.you === null && engine.kind === 'failed'))
+    return <Notice text={t('play.marking.reading')} waitsForEngine />;
   return (
     <MarkingPanel
       position={position}

@@ -1,28 +1,29 @@
 // Parts of the game's panel: what is going on, the computer's offer to resign, and the result.
-import { engineState } from '../core/engine';
 import { type Outcome, opponentOf } from '../core/types';
-import { EngineNotice, Notice, Prompt } from '../game/notice';
+import { type NoticeProps, Prompt } from '../game/notice';
 import { ResultPanel } from '../game/result-panel';
 import { passText, turnText } from '../game/words';
-import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { LadderMeter, useLadderText } from './ladder-meter';
 import type { Table } from './table';
 import { playAgain } from './tools';
 
-/** The notice for when nothing more pressing is to be said. */
-export function Status({ table: { game, position, yourTurn } }: { table: Table }) {
-  const engine = useObserved(engineState);
-  if (!yourTurn && engine.kind !== 'ready') return <EngineNotice state={engine} />;
-  if (position.passes > 0) return <Notice text={passText(position, game.you)} tone="warn" />;
+/** What stays on show because the game may be about to end. */
+export function lastingNotice({ game, position, yourTurn }: Table): NoticeProps | undefined {
+  const waitsForEngine = !yourTurn;
+  if (position.passes > 0)
+    return { text: passText(position, game.you), tone: 'warn', waitsForEngine };
   if (game.resumedAt !== undefined && position.moveCount <= game.resumedAt + 1)
-    return <Notice text={t('game.resumed')} tone="info" />;
-  if (!yourTurn) return <Notice text={t('play.thinking')} />;
+    return { text: t('game.resumed'), tone: 'info', waitsForEngine };
+  return undefined;
+}
+
+export function turnNotice({ game, position, yourTurn }: Table): NoticeProps {
+  if (!yourTurn) return { text: t('play.thinking'), waitsForEngine: true };
   const turn = turnText(position, game.you);
-  if (position.moveCount > 1) return <Notice text={turn} />;
-  const advice = game.rules.firstCapture ? t('play.first.capture') : t('play.first');
-  return <Notice text={`${turn}. ${advice}`} />;
+  if (position.moveCount > 1) return { text: turn };
+  return { text: `${turn}. ${game.rules.firstCapture ? t('play.first.capture') : t('play.first')}` };
 }
 
 export function ResignOffer({ table: { game, change } }: { table: Table }) {

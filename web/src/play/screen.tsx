@@ -1,4 +1,4 @@
-// The game screen: puts the board, the computer and the ending together.
+// The game screen: puts the board, the computer, the coach and the ending together.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
 import { Board } from '../board/board';
@@ -16,11 +16,13 @@ import { opponentName, playerName, refusalText, rulesSummary } from '../game/wor
 import { playSound } from '../lib/sound';
 import { t } from '../lib/strings';
 import { MessagePage } from '../ui/page';
+import { useCoaching } from './coaching';
 import { useComputer } from './computer';
 import { useEnding } from './ending';
 import { Marking } from './marking';
-import { ResignOffer, Result, Status } from './panels';
+import { lastingNotice, ResignOffer, Result, turnNotice } from './panels';
 import { useTable } from './table';
+import { useTakeBack } from './take-back';
 import { Tools } from './tools';
 import { useTurnState } from './turn-state';
 import './screen.css';
@@ -30,16 +32,25 @@ function GameScreen({ opened }: { opened: GameRecord }) {
   const { game, position, yourTurn } = table;
   const [refusal, setRefusal] = useTurnState<Refusal>(table);
   const [preview, setPreview] = useState<Point | null>(null);
-  const ending = useEnding(table, false);
-  useComputer(table, { finishing: ending.finishing, held: false });
+  // The worker takes jobs in this order.
+  const ending = useEnding(table);
+  const coaching = useCoaching(table, ending.finishing);
+  const takeBack = useTakeBack(table, coaching.advises);
+  useComputer(table, { finishing: ending.finishing, held: takeBack.holds });
   useNarration(position);
   useEffect(startEngine, []);
 
   function play(point: Point): void {
+    setRefusal(null);
+    if (coaching.inspect(point)) return;
     const refused = refusalOf(game, point);
-    setRefusal(refused ?? null);
-    if (refused) playSound('refused');
-    else table.move(point);
+    if (refused) {
+      setRefusal(refused);
+      playSound('refused');
+      return;
+    }
+    takeBack.expect(point);
+    table.move(point);
   }
 
   function toggleDead(stone: Point): void {
@@ -47,48 +58,43 @@ function GameScreen({ opened }: { opened: GameRecord }) {
       table.change({ dead: deadAfterToggle(game, stone), accepted: undefined });
   }
 
-  function pass(): void {
-    setRefusal(null);
-    ending.pass();
-  }
-
-  function notice(): NoticeProps | undefined {
+  function notice(): NoticeProps {
+    if (refusal) return { text: refusalText(refusal), tone: 'bad' };
+    const asked = coaching.notice ?? ending.notice ?? lastingNotice(table);
+    if (asked) return asked;
     if (preview !== null)
       return { text: t('game.tapAgain', { point: pointName(preview, position.size) }) };
-    return refusal ? { text: refusalText(refusal), tone: 'bad' } : ending.notice;
+    return (yourTurn && coaching.remark) || turnNotice(table);
   }
 
+  const asking = [takeBack, ending].find(({ prompt }) => prompt);
   function panel() {
     if (position.outcome) return <Result table={table} outcome={position.outcome} />;
     if (position.phase === 'marking') return <Marking table={table} />;
-    if (ending.prompt) return ending.prompt;
+    if (asking) return asking.prompt;
     if (game.resignOffer === 'open') return <ResignOffer table={table} />;
-    const said = notice();
     return (
       <>
-        {said ? <Notice {...said} /> : <Status table={table} />}
-        <Tools table={table} onPass={pass} suggestPass={ending.reading?.passIsSafe === true} />
+        <Notice {...notice()} />
+        <div class="coach-controls">{coaching.controls}</div>
+        <Tools table={table} onPass={ending.pass} suggestPass={ending.passIsSafe} />
       </>
     );
   }
 
-  const mayPlay = yourTurn && !ending.finishing;
+  const overlay = asking ?? (coaching.notice || !ending.scene ? coaching : ending);
+  const mayPlay = yourTurn && !ending.finishing && !takeBack.prompt;
   return (
     <PlayLayout
       title={opponentName(game)}
       subtitle={rulesSummary(game.rules)}
       players={COLOURS.map((colour) => (
-        <PlayerCard
-          key={colour}
-          colour={colour}
-          name={playerName(game, colour)}
-          position={position}
-        />
+        <PlayerCard key={colour} colour={colour} name={playerName(game, colour)} position={position} />
       ))}
       board={
         <Board
           {...sceneOf(position)}
-          marks={ending.marks}
+          {...overlay.scene}
           ghost={mayPlay ? position.toMove : null}
           onPoint={mayPlay ? play : position.phase === 'marking' ? toggleDead : undefined}
           onPreview={setPreview}

@@ -1,0 +1,78 @@
+// After a costly move the coach says what is wrong, and offers to show it or to take it back.
+import { useState } from 'preact/hooks';
+import { pointName } from '../board/geometry';
+import type { Mark, Scene } from '../board/scene';
+import { type CostlyMove, reasonMarks, reasonText, suggestionMarks } from '../coach/advice';
+import type { judge } from '../coach/jobs';
+import { engineState } from '../core/engine';
+import { positionOf } from '../core/rules';
+import { PASS, type Point } from '../core/types';
+import { useJob } from '../core/use-job';
+import { Prompt } from '../game/notice';
+import { t } from '../lib/strings';
+import { Button } from '../ui/button';
+import type { Overlay } from './overlay';
+import type { Table } from './table';
+import { useTurnState } from './turn-state';
+
+export interface TakeBack extends Overlay {
+  /** The computer must not reply yet. */
+  holds: boolean;
+  /** To be told of a stone that a person is about to play. */
+  expect(point: Point): void;
+}
+
+/** The board after the punishment, with its moves numbered and its captures crossed. */
+function punishedScene({ play, position }: Table, mistake: CostlyMove): Partial<Scene> {
+  const { punishment, better } = mistake;
+  const { stones } = positionOf({ ...play, moves: [...play.moves, ...punishment] });
+  const marks = stones.flatMap((stone, point): Mark[] => {
+    const number = punishment.lastIndexOf(point) + 1;
+    if (stone) return number > 0 ? [{ point, kind: 'label', text: String(number) }] : [];
+    const captured = position.stones[point] || number > 0;
+    return captured && point !== better.move ? [{ point, kind: 'cross', tone: 'bad' }] : [];
+  });
+  const suggested = suggestionMarks(better.move).slice(0, stones[better.move] ? 1 : undefined);
+  return { stones, marks: [...marks, ...suggested] };
+}
+
+function punishmentText({ position: { size, toMove } }: Table, mistake: CostlyMove): string {
+  const { punishment, better } = mistake;
+  const line = punishment.map((point) => pointName(point, size)).join(', ');
+  const instead = better.move === PASS ? t('game.pass') : pointName(better.move, size);
+  return `${t(`coach.punishment.${toMove}`, { line })} ${t('coach.better', { point: instead })}`;
+}
+
+export function useTakeBack(table: Table, enabled: boolean): TakeBack {
+  const { play, position } = table;
+  // Only a move made here and now is judged: not one that a reload or an undo uncovers.
+  const [expected, setExpected] = useState<string | null>(null);
+  const [showing, setShowing] = useTurnState<true>(table);
+  const due = enabled && position.phase === 'playing' && expected === play.moves.join();
+  const judgement = useJob<typeof judge>('coach.judge', due ? play : null);
+  const view = {
+    holds: due && judgement?.costly !== false,
+    expect(point: Point) {
+      // A remark that comes long after its move, when the network arrives, would only confuse.
+      setExpected(engineState.get().kind === 'ready' ? [...play.moves, point].join() : null);
+    },
+  };
+  if (!judgement?.costly) return view;
+
+  const text = showing ? punishmentText(table, judgement) : reasonText(judgement.fault);
+  const prompt = (
+    <Prompt key="take-back" text={text} tone="warn" takeFocus>
+      <Button kind="primary" onClick={table.undo}>
+        {t('coach.takeBack')}
+      </Button>
+      {judgement.punishment.length > 0 && (
+        <Button pressed={showing === true} onClick={() => setShowing(showing ? null : true)}>
+          {t('coach.show')}
+        </Button>
+      )}
+      <Button onClick={() => setExpected(null)}>{t('coach.keep')}</Button>
+    </Prompt>
+  );
+  const fault = { marks: reasonMarks(judgement.fault, 'bad') };
+  return { ...view, prompt, scene: showing ? punishedScene(table, judgement) : fault };
+}
