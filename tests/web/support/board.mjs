@@ -14,7 +14,7 @@ export const cell = (page, name, state = '') =>
 
 /**
  * @param {Page} page
- * @param {string} name
+ * @param {string | RegExp} name
  */
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -101,4 +101,28 @@ export function savedGame(page) {
     const id = location.hash.split('/').at(-1);
     return JSON.parse(localStorage.getItem(`nefes.game.${id}`) ?? 'null')?.data;
   });
+}
+
+/**
+ * Waits until the stored game has at least this many moves.
+ * @param {Page} page
+ * @param {number} count
+ */
+export async function movesReach(page, count) {
+  // Polled from here: the page's policy forbids the eval that waitForFunction needs.
+  const deadline = Date.now() + 60_000;
+  while ((await savedGame(page)).moves.length < count) {
+    if (Date.now() > deadline) throw new Error(`the game never reached move ${count}`);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/**
+ * The rows of the result's sum, each as its cells joined by spaces.
+ * @param {Page} page
+ */
+export async function scoreRows(page) {
+  await page.locator('.score').waitFor();
+  const rows = await page.locator('.score tr').allInnerTexts();
+  return rows.map((row) => row.trim().replace(/\s+/g, ' '));
 }

@@ -106,12 +106,22 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
         </Button>
       )}
       {on && (
-        <Button kind="chip" icon="liberties" pressed={liberties} onClick={() => setLiberties(!liberties)}>
+        <Button
+          kind="chip"
+          icon="liberties"
+          pressed={liberties}
+          onClick={() => setLiberties(!liberties)}
+        >
           {t('coach.liberties')}
         </Button>
       )}
       {advises && (
-        <Button kind="chip" icon="territory" pressed={territory} onClick={() => setTerritory(!territory)}>
+        <Button
+          kind="chip"
+          icon="territory"
+          pressed={territory}
+          onClick={() => setTerritory(!territory)}
+        >
           {t('coach.territory')}
         </Button>
       )}
@@ -128,7 +138,9 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
     advises,
     controls,
     notice: answer?.notice,
-    remark: estimate ? { text: leadText(table, estimate), tone: 'info' } : atariNotice(table, chains),
+    remark: estimate
+      ? { text: leadText(table, estimate), tone: 'info' }
+      : atariNotice(table, chains),
     scene: active ? { marks: [...counts, ...pointed], territory: estimate?.ownership } : {},
     inspect(point) {
       const chain = chains.find(({ stones }) => stones.includes(point));

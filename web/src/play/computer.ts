@@ -17,7 +17,10 @@ interface ComputerOptions {
 export function useComputer(table: Table, { finishing, held }: ComputerOptions): void {
   const { game, play, position, yourTurn } = table;
   const rung = yourTurn ? finishing && 'finishing' : position.phase === 'playing' && game.rung;
-  const decision = useJob<typeof chooseMove>('play.chooseMove', rung && !held ? { game: play, rung } : null);
+  const decision = useJob<typeof chooseMove>(
+    'play.chooseMove',
+    rung && !held ? { game: play, rung } : null,
+  );
   const turnBegan = useMemo(() => performance.now(), [play]);
   const current = useRef(table);
   current.current = table;

@@ -84,7 +84,11 @@ export function useEnding(table: Table): EndingView {
   }, [cleared]);
   useLayoutEffect(() => setFinishing(finishing), [finishing]);
 
-  const view = { passIsSafe: reading?.passIsSafe === true, finishing, pass: () => setPassing(true) };
+  const view = {
+    passIsSafe: reading?.passIsSafe === true,
+    finishing,
+    pass: () => setPassing(true),
+  };
   if (finishing) {
     const prompt = (
       <Prompt key="finishing" text={t('play.finishing')} takeFocus>
@@ -116,5 +120,9 @@ export function useEnding(table: Table): EndingView {
   if (passing) return { ...view, notice: { text: t('play.pass.checking') } };
   if (!reading?.settled && !reading?.passIsSafe) return view;
   const marks = marksOf(uncaptured(table, reading), []);
-  return { ...view, notice: settledNotice(table, reading), scene: marks.length > 0 ? { marks } : undefined };
+  return {
+    ...view,
+    notice: settledNotice(table, reading),
+    scene: marks.length > 0 ? { marks } : undefined,
+  };
 }

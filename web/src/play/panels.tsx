@@ -23,7 +23,9 @@ export function turnNotice({ game, position, yourTurn }: Table): NoticeProps {
   if (!yourTurn) return { text: t('play.thinking'), waitsForEngine: true };
   const turn = turnText(position, game.you);
   if (position.moveCount > 1) return { text: turn };
-  return { text: `${turn}. ${game.rules.firstCapture ? t('play.first.capture') : t('play.first')}` };
+  return {
+    text: `${turn}. ${game.rules.firstCapture ? t('play.first.capture') : t('play.first')}`,
+  };
 }
 
 export function ResignOffer({ table: { game, change } }: { table: Table }) {

@@ -59,12 +59,12 @@ function GameScreen({ opened }: { opened: GameRecord }) {
   }
 
   function notice(): NoticeProps {
-    if (refusal) return { text: refusalText(refusal), tone: 'bad' };
-    const asked = coaching.notice ?? ending.notice ?? lastingNotice(table);
-    if (asked) return asked;
-    if (preview !== null)
+    const lasting = lastingNotice(table);
+    if (preview !== null && !lasting)
       return { text: t('game.tapAgain', { point: pointName(preview, position.size) }) };
-    return (yourTurn && coaching.remark) || turnNotice(table);
+    const refused = refusal && ({ text: refusalText(refusal), tone: 'bad' } as const);
+    const remark = yourTurn ? coaching.remark : undefined;
+    return coaching.notice ?? refused ?? ending.notice ?? lasting ?? remark ?? turnNotice(table);
   }
 
   const asking = [takeBack, ending].find(({ prompt }) => prompt);
@@ -89,7 +89,12 @@ function GameScreen({ opened }: { opened: GameRecord }) {
       title={opponentName(game)}
       subtitle={rulesSummary(game.rules)}
       players={COLOURS.map((colour) => (
-        <PlayerCard key={colour} colour={colour} name={playerName(game, colour)} position={position} />
+        <PlayerCard
+          key={colour}
+          colour={colour}
+          name={playerName(game, colour)}
+          position={position}
+        />
       ))}
       board={
         <Board
