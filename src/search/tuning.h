@@ -13,8 +13,8 @@
 
 /* Utility is the chance to win, from -1 to 1, plus up to POINTS_WEIGHT for the lead. Once the
  * result is certain, up to DECIDED_POINTS_WEIGHT more keeps the play tight. */
-#define POINTS_WEIGHT 0.35f
-#define DECIDED_POINTS_WEIGHT 1.2f
+#define POINTS_WEIGHT 0.5f
+#define DECIDED_POINTS_WEIGHT 0.5f
 
 /* The move played has the best utility less this many standard errors, among the moves with at
  * least CONTENDER_SHARE of the most visits. */
