@@ -34,7 +34,7 @@ static void reply_count(const Game *game) {
     write_object_end(json);
 }
 
-static void reply_outcome(Outcome outcome) {
+void reply_outcome(Outcome outcome) {
     JsonWriter *json = reply();
     if (outcome.reason == END_NONE) {
         write_string(json, "outcome", NULL);
@@ -45,6 +45,15 @@ static void reply_outcome(Outcome outcome) {
     reply_colour("winner", outcome.winner);
     write_number(json, "margin", colour_sign(outcome.winner) * outcome.margin_halves / 2.0, 1);
     write_object_end(json);
+}
+
+void reply_refusal(Verdict verdict) {
+    if (verdict.legality == MOVE_LEGAL)
+        return;
+    write_object_start(reply(), NULL);
+    write_string(reply(), "reason", legality_name(verdict.legality));
+    write_int(reply(), "repeats", verdict.repeats);
+    write_object_end(reply());
 }
 
 void reply_position(const char *key, const Game *game) {
@@ -110,13 +119,7 @@ WASM_EXPORT(game_arrange, const uint8_t *stones, int count, Colour to_move) {
 
 /* Answers only if the move is refused. */
 WASM_EXPORT(game_play, Point point) {
-    Verdict verdict = game_play(&loaded, point);
-    if (verdict.legality == MOVE_LEGAL)
-        return;
-    write_object_start(reply(), NULL);
-    write_string(reply(), "reason", legality_name(verdict.legality));
-    write_int(reply(), "repeats", verdict.repeats);
-    write_object_end(reply());
+    reply_refusal(game_play(&loaded, point));
 }
 
 WASM_EXPORT(game_forfeit, Colour loser, int on_time) {

@@ -26,6 +26,15 @@ export function loadGame(game: Game): void {
     call('game_forfeit', colourCode(game.forfeit.loser), game.forfeit.reason === 'time');
 }
 
+export function obeysRules(game: Game): boolean {
+  try {
+    loadGame(game);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function positionOf(game: Game): Position {
   loadGame(game);
   return call('game_position');

@@ -1,5 +1,5 @@
 // The options for the next game, as last chosen under "more".
-import { defaultRules, positionOf } from '../core/rules';
+import { defaultRules, obeysRules } from '../core/rules';
 import type { Colour, Rules } from '../core/types';
 import { nullable, shape } from '../lib/guards';
 import { useObserved } from '../lib/observable';
@@ -15,7 +15,7 @@ export interface GameOptions {
 const hasShape = shape<GameOptions>({ rules: isRules, colour: isColour });
 
 const isPlayable = (value: unknown): value is GameOptions =>
-  hasShape(value) && Boolean(positionOf({ rules: value.rules, moves: [] }));
+  hasShape(value) && obeysRules({ rules: value.rules, moves: [] });
 
 let store: ReturnType<typeof stored<GameOptions | null>> | undefined;
 

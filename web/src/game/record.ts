@@ -1,6 +1,6 @@
 // Games as they are kept: each under its own key, `game.<id>`, finished or not.
 import { useEffect, useState } from 'preact/hooks';
-import { positionOf } from '../core/rules';
+import { obeysRules, positionOf } from '../core/rules';
 import {
   COLOURS,
   COUNTINGS,
@@ -84,15 +84,13 @@ const hasRecordShape = shape<GameRecord>({
 const PREFIX = 'game.';
 const FORMAT: Format<GameRecord> = { version: 1, accepts: hasRecordShape };
 
-/** The core throws at a game that breaks the rules, which storage takes as damage. */
-const PLAYABLE: Format<GameRecord> = {
-  ...FORMAT,
-  accepts: (value): value is GameRecord => hasRecordShape(value) && Boolean(positionOf(value)),
-};
+export function isPlayableGame(value: unknown): value is GameRecord {
+  return hasRecordShape(value) && obeysRules(value);
+}
 
 /** A game that is sure to replay. */
 export function readGame(id: string): GameRecord | undefined {
-  return load(PREFIX + id, PLAYABLE);
+  return load(PREFIX + id, { ...FORMAT, accepts: isPlayableGame });
 }
 
 /** Stamps the record with the time and its outcome, and returns it as saved. */

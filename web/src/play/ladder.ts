@@ -15,7 +15,7 @@ type Ladder = Record<(typeof LEVELS)[number], number> & { winsToClimb: number; s
 
 export const ladder = () => call<Ladder>('ladder_describe');
 
-const isProgress = shape<Progress>({ rung: integer(1, 99), streak: integer(-1e6, 1e6) });
+export const isProgress = shape<Progress>({ rung: integer(1, 99), streak: integer(-1e6, 1e6) });
 
 export const savedProgress = stored('ladder', { version: 1, accepts: nullable(isProgress) }, null);
 
