@@ -33,7 +33,9 @@ Judgement coach_judge(const Coach *coach, const Game *game) {
     Game before = *game;
     game_undo(&before);
     search_start(coach->search, &before, move.colour);
-    search_run(coach->search, coach->evaluator, coach->visits, NULL);
+    int wanted = coach->visits - search_visits(coach->search);
+    if (wanted > 0)
+        search_run(coach->search, coach->evaluator, wanted, NULL);
     Candidate best;
     if (search_candidates(coach->search, &best, 1) == 0 || best.point == move.point)
         return judgement;

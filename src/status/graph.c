@@ -27,7 +27,8 @@ static bool number_nodes(const Board *board, const Zone *zone, Point target, Gra
             continue;
         graph->decisive |= node;
         for (Point at = board->next[point]; at != point; at = board->next[at])
-            graph->node_at[at] = graph->node_at[point];
+            if (zone->wall[at] == EMPTY)
+                graph->node_at[at] = graph->node_at[point];
     }
     return true;
 }

@@ -67,6 +67,15 @@ static void seki_is_neither_captured_nor_secure(void **state) {
     assert_int_equal(ask(&problem, GOAL_SECURE, BLACK, true), ANSWER_NO);
 }
 
+static void a_chain_that_has_reached_its_wall_is_safe(void **state) {
+    (void)state;
+    Problem problem;
+    set_up(&problem, "XX.O... O.XO... OXXO... OOOO... O...... ....... .......", "B5", "A3");
+    problem.zone.wall[at(&problem.game, "A7")] = problem.zone.wall[at(&problem.game, "B7")] = BLACK;
+    play_moves(&problem.game, "B6");
+    assert_int_equal(ask(&problem, GOAL_CAPTURE, WHITE, true), ANSWER_NO);
+}
+
 static void points_are_counted_by_area(void **state) {
     (void)state;
     Problem problem;
@@ -140,6 +149,7 @@ int main(void) {
         cmocka_unit_test(eye_shapes_have_their_known_status),
         cmocka_unit_test(bent_four_in_the_corner_hangs_on_a_ko),
         cmocka_unit_test(seki_is_neither_captured_nor_secure),
+        cmocka_unit_test(a_chain_that_has_reached_its_wall_is_safe),
         cmocka_unit_test(points_are_counted_by_area),
         cmocka_unit_test(a_spent_budget_gives_no_answer),
         cmocka_unit_test(random_corners_agree_with_a_plain_search),
