@@ -10,17 +10,19 @@ const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
 
 /* Set by matches: docs/engine.md has the table, and bench/ladder measures it. */
 static const Rung RUNGS[RUNG_HARD] = {
-    {.visits = 1, .attention = 0.06f, .alertness = 0.3f},
-    {.visits = 1, .attention = 0.15f, .alertness = 0.6f},
-    {.visits = 1, .attention = 0.3f, .alertness = 0.75f},
-    {.visits = 1, .attention = 0.5f, .alertness = 0.85f},
-    {.visits = 1, .attention = 0.75f, .alertness = 0.95f},
-    {.visits = 1, .attention = 1.1f, .alertness = 1},
-    {.visits = 1, .attention = 1.8f, .alertness = 1},
+    {.visits = 1, .attention = 0.05f, .alertness = 0.25f},
+    {.visits = 1, .attention = 0.145f, .alertness = 0.6f},
+    {.visits = 1, .attention = 0.24f, .alertness = 0.7f},
+    {.visits = 1, .attention = 0.36f, .alertness = 0.8f},
+    {.visits = 1, .attention = 0.52f, .alertness = 0.87f},
+    {.visits = 1, .attention = 0.7f, .alertness = 0.95f},
+    {.visits = 1, .attention = 1.0f, .alertness = 1},
+    {.visits = 1, .attention = 1.45f, .alertness = 1},
     {.visits = 1},
-    {.visits = 12},
-    {.visits = 48},
-    {.visits = 240},
+    {.visits = 7},
+    {.visits = 20},
+    {.visits = 56},
+    {.visits = 200},
     {.visits = 1600},
 };
 
