@@ -1,5 +1,6 @@
 /* Commands that set up, change and show the board. */
 #include "base/text.h"
+#include "gtp/diagram.h"
 #include "gtp/session.h"
 
 static bool restart_empty(Session *session, int size) {
@@ -80,24 +81,11 @@ bool gtp_captures(Session *session) {
     return true;
 }
 
-static void show_columns(Buffer *out, int size) {
-    buffer_append_text(out, "\n  ");
-    for (int column = 0; column < size; column++)
-        buffer_printf(out, " %c", point_name(size, column).text[0]);
-}
-
 bool gtp_showboard(Session *session) {
     const Game *game = &session->game;
     Buffer *out = &session->reply;
-    int size = game->rules.size;
-    show_columns(out, size);
-    for (int row = 0; row < size; row++) {
-        buffer_printf(out, "\n%2d", size - row);
-        for (int column = 0; column < size; column++)
-            buffer_printf(out, " %c", ".XO"[game->board.stone[point_at(size, row, column)]]);
-        buffer_printf(out, " %d", size - row);
-    }
-    show_columns(out, size);
+    buffer_append_char(out, '\n');
+    diagram_append(out, &game->board);
     buffer_printf(out, "\nBlack (X) has captured %d, White (O) %d. Komi %.1f; %s to move.",
                   captures_by(session, BLACK), captures_by(session, WHITE),
                   game->rules.komi_halves / 2.0, colour_name(game_to_move(game)));

@@ -46,7 +46,7 @@ bool gtp_time_left(Session *session) {
     if (left.count < 0)
         return session_refuse(session, "syntax error: the stones cannot be negative");
     if (session->control.kind == TIME_UNSTATED) {
-        session->control = (TimeControl){TIME_ABSOLUTE, left.seconds};
+        session->control = (TimeControl){TIME_ABSOLUTE, .main = left.seconds};
         session_reset_clocks(session);
     }
     session->time_left[colour] = left;

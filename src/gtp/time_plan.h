@@ -13,8 +13,8 @@ typedef enum {
 
 typedef struct {
     TimeKind kind;
-    double main, period;
     int count;
+    double main, period;
 } TimeControl;
 
 /* As GTP's time_left has it. */

@@ -2,3 +2,6 @@ nefes_test(time_plan USES gtp)
 foreach(name protocol play analysis peers)
   nefes_node_test(${name})
 endforeach()
+
+include(../sgf/Fuzzer.cmake)
+nefes_fuzzer(gtp gtp)

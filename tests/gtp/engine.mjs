@@ -10,6 +10,9 @@ export const NEFES = resolve(process.env.NEFES ?? 'build/check/nefes');
 export const NEFES_RELEASE = resolve(process.env.NEFES_RELEASE ?? 'build/nefes');
 export const GNUGO = '/usr/games/gnugo';
 
+/** Walls on the E and F files, with a dead stone behind each: A5 and J5. */
+export const ENDING_SGF = '(;SZ[9]KM[5.5]AB[ea:ei][bc:dc][bg:dg][ie]AW[fa:fi][gc:hc][gg:hg][ae])';
+
 /** @param {string} text A list of vertices. */
 export const sorted = (text) => text.toUpperCase().split(/\s+/).filter(Boolean).sort();
 
@@ -101,9 +104,8 @@ export const fastNefes = (...args) => new Engine(NEFES_RELEASE, ['gtp', '--seed'
 export const gnugo = () =>
   new Engine(GNUGO, ['--mode', 'gtp', '--chinese-rules', '--positional-superko']);
 
-/** A folder that goes when the tests end. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'nefes-test-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  return folder;
-}
+const scratch = mkdtempSync(join(tmpdir(), 'nefes-test-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder, which goes when the tests end. */
+export const scratchFolder = () => mkdtempSync(join(scratch, 'files-'));

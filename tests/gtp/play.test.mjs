@@ -3,13 +3,12 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fastNefes, nefes, scratchFolder, sorted, using } from './engine.mjs';
+import { ENDING_SGF, fastNefes, nefes, scratchFolder, sorted, using } from './engine.mjs';
 
 /** @typedef {import('./engine.mjs').Engine} Engine */
 
-// Walls on the E and F files, with a dead stone behind each.
 const ENDING = join(scratchFolder(), 'ending.sgf');
-writeFileSync(ENDING, '(;SZ[9]KM[5.5]AB[ea:ei][bc:dc][bg:dg][ie]AW[fa:fi][gc:hc][gg:hg][ae])');
+writeFileSync(ENDING, ENDING_SGF);
 
 /** @param {Engine} engine */
 async function playOut(engine, command = 'genmove') {

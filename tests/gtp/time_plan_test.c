@@ -14,9 +14,9 @@ static void no_clock_means_no_limit(void **state) {
 static void a_long_game_over_a_slow_line_stays_within_the_clock(void **state) {
     (void)state;
     static const TimeControl CONTROLS[] = {
-        {TIME_ABSOLUTE, 60},          {TIME_ABSOLUTE, 1800},       {TIME_CANADIAN, 0, 1, 1},
-        {TIME_CANADIAN, 60, 300, 25}, {TIME_CANADIAN, 10, 10, 25}, {TIME_BYOYOMI, 0, 1, 1},
-        {TIME_BYOYOMI, 600, 30, 5},
+        {TIME_ABSOLUTE, 0, 60},       {TIME_ABSOLUTE, 0, 1800},    {TIME_CANADIAN, 1, 0, 1},
+        {TIME_CANADIAN, 25, 60, 300}, {TIME_CANADIAN, 25, 10, 10}, {TIME_BYOYOMI, 1, 0, 1},
+        {TIME_BYOYOMI, 5, 600, 30},
     };
     const double delay = 0.1;
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
@@ -35,12 +35,12 @@ static void a_long_game_over_a_slow_line_stays_within_the_clock(void **state) {
 
 static void our_own_clock_enters_and_renews_overtime(void **state) {
     (void)state;
-    TimeControl canadian = {TIME_CANADIAN, 10, 60, 2};
+    TimeControl canadian = {TIME_CANADIAN, 2, 10, 60};
     TimeLeft left = time_after_move(&canadian, (TimeLeft){10, 0}, 15);
     assert_true(left.seconds == 55 && left.count == 1);
     left = time_after_move(&canadian, left, 5);
     assert_true(left.seconds == 60 && left.count == 2);
-    left = time_after_move(&(TimeControl){TIME_BYOYOMI, 10, 30, 3}, (TimeLeft){10, 0}, 15);
+    left = time_after_move(&(TimeControl){TIME_BYOYOMI, 3, 10, 30}, (TimeLeft){10, 0}, 15);
     assert_true(left.seconds == 30 && left.count == 3);
 }
 

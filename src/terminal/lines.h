@@ -1,0 +1,7 @@
+/* The game as plain lines in and out, for pipes and screen readers: nothing is redrawn, and the
+ * board is shown only on request. */
+#pragma once
+
+#include "terminal/sitting.h"
+
+void lines_run(Sitting *sitting);

@@ -1,0 +1,202 @@
+#include "terminal/storage.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "host/record_file.h"
+#include "sgf/record.h"
+#include "sgf/replay.h"
+#include "terminal/telling.h"
+
+/* Our own root properties: the computer's rung (0 for a friend), and the person's colour. */
+static const char RUNG_PROPERTY[] = "XL", PERSON_PROPERTY[] = "XP";
+
+static void set_text(Buffer *buffer, const char *text) {
+    buffer_clear(buffer);
+    buffer_append_text(buffer, text);
+}
+
+static bool exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+static void append_folder(Buffer *path) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && data[0] == '/')
+        buffer_printf(path, "%s/nefes/games/", data);
+    else
+        buffer_printf(path, "%s/.local/share/nefes/games/", home ? home : ".");
+}
+
+/* A failure shows when the file is written. */
+static void make_folders(Buffer *path) {
+    for (size_t i = 1; i < path->length; i++) {
+        if (path->bytes[i] != '/')
+            continue;
+        path->bytes[i] = '\0';
+        mkdir(path->bytes, 0700);
+        path->bytes[i] = '/';
+    }
+}
+
+/* Appends a name such as "nefes-2031-04-09-2.sgf" that no file has yet. */
+static void append_new_name(Buffer *path) {
+    size_t folder_length = path->length;
+    int number = 0;
+    do {
+        path->length = folder_length;
+        buffer_printf(path, "nefes-%s-%d.sgf", record_date_today().text, ++number);
+    } while (!path->failed && exists(path->bytes));
+}
+
+static bool write_game(Sitting *sitting, const char *path) {
+    Phrase black = name_player(sitting, BLACK), white = name_player(sitting, WHITE);
+    Phrase rung = words_number(sitting->words, sitting->seats.rung);
+    RecordDate date = record_date_today();
+    SgfRecord record = {0};
+    SgfNode *root = sgf_add_played_game(&record, &sitting->game,
+                                        (SgfHeading){black.text, white.text, date.text});
+    sgf_set(&record, root, RUNG_PROPERTY, rung.text);
+    sgf_set(&record, root, PERSON_PROPERTY, sitting->seats.person == WHITE ? "W" : "B");
+    Error error;
+    bool written = record_file_write(path, &record, &error);
+    if (!written)
+        tell_with(sitting, "terminal.notSaved", (Blanks){0, {"cause", error.text}});
+    sgf_free(&record);
+    return written;
+}
+
+void storage_keep(Sitting *sitting) {
+    Storage *storage = &sitting->storage;
+    if (storage->kept_path.length == 0) {
+        append_folder(&storage->kept_path);
+        make_folders(&storage->kept_path);
+        append_new_name(&storage->kept_path);
+    }
+    if (!storage->has_failed)
+        storage->has_failed = !write_game(sitting, buffer_text(&storage->kept_path));
+}
+
+void storage_tell_kept(Sitting *sitting) {
+    const char *path = buffer_text(&sitting->storage.kept_path);
+    if (sitting->storage.has_failed || !exists(path))
+        return;
+    Buffer command = {0};
+    buffer_printf(&command, strchr(path, ' ') ? "nefes play '%s'" : "nefes play %s", path);
+    tell_with(sitting, "terminal.kept", (Blanks){0, {"command", buffer_text(&command)}});
+    buffer_free(&command);
+}
+
+void storage_start_afresh(Storage *storage) {
+    buffer_clear(&storage->kept_path);
+    buffer_clear(&storage->saved_path);
+    storage->may_replace = storage->has_failed = false;
+}
+
+void storage_save(Sitting *sitting, const char *path) {
+    Storage *storage = &sitting->storage;
+    Buffer *saved = &storage->saved_path;
+    if (path[0] && strcmp(path, buffer_text(saved)) != 0) {
+        set_text(saved, path);
+        storage->may_replace = false;
+    } else if (sitting->last_doubt == DOUBT_REPLACE) {
+        storage->may_replace = true;
+    }
+    if (saved->length == 0)
+        append_new_name(saved);
+    path = buffer_text(saved);
+    Blanks file = {0, {"file", path}};
+    if (!storage->may_replace && exists(path)) {
+        tell_with(sitting, "terminal.again.save", file);
+        sitting->doubt = DOUBT_REPLACE;
+    } else if (write_game(sitting, path)) {
+        storage->may_replace = true;
+        tell_with(sitting, "terminal.saved", file);
+    }
+}
+
+/* Whether writing the game again would lose nothing that someone has added. */
+static bool is_as_we_wrote_it(const SgfNode *root) {
+    for (const SgfNode *node = root; node; node = node->child)
+        if (node->sibling || sgf_values(node, "C"))
+            return false;
+    return sgf_values(root, RUNG_PROPERTY);
+}
+
+static void adopt(Sitting *sitting, const SgfNode *root, const SgfPosition *position) {
+    Game *game = &sitting->game;
+    *game = position->game;
+    game_resume(game); /* dead stones are captured here, not marked */
+    game->rules.agree_dead &= sitting_is_over(sitting);
+    if (sgf_values(root, RUNG_PROPERTY))
+        sitting->seats.rung = rung_parse(sgf_text(root, RUNG_PROPERTY));
+    Colour person = colour_parse(sgf_text(root, PERSON_PROPERTY));
+    sitting->seats.person = person != EMPTY ? person : game_to_move(game);
+    sitting->storage.may_replace = is_as_we_wrote_it(root);
+    Phrase move = words_number(sitting->words, sgf_move_number(position));
+    if (!sitting_is_over(sitting))
+        tell_with(sitting, "terminal.resumed", (Blanks){0, {"move", move.text}});
+}
+
+bool storage_open(Sitting *sitting, const char *path, Error *error) {
+    SgfRecord record = {0};
+    SgfProblems problems;
+    if (!record_file_read(path, &record, &problems, error))
+        return false;
+    SgfPosition position;
+    bool opened = sgf_replay_to_end(record.first_game, &position, &problems);
+    if (opened) {
+        adopt(sitting, record.first_game, &position);
+        set_text(&sitting->storage.saved_path, path);
+    }
+    for (int i = 0; i < problems.count; i++) {
+        sgf_describe(&problems.at[i], &sitting->news);
+        buffer_append_char(&sitting->news, '\n');
+    }
+    sgf_free(&record);
+    return opened || error_set(error, "out of memory");
+}
+
+static bool is_later(struct timespec a, struct timespec b) {
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec >= b.tv_nsec;
+}
+
+static void find_newest(const char *folder, Buffer *newest) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    struct timespec latest = {0};
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *extension = strrchr(entry->d_name, '.');
+        struct stat status;
+        if (extension && strcmp(extension, ".sgf") == 0 &&
+            fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 &&
+            is_later(status.st_mtim, latest)) {
+            latest = status.st_mtim;
+            set_text(newest, folder);
+            buffer_append_text(newest, entry->d_name);
+        }
+    }
+    closedir(listing);
+}
+
+bool storage_resume(Sitting *sitting, Error *error) {
+    Storage *storage = &sitting->storage;
+    Buffer folder = {0}, path = {0};
+    append_folder(&folder);
+    find_newest(buffer_text(&folder), &path);
+    bool opened = path.length > 0
+                      ? storage_open(sitting, path.bytes, error)
+                      : error_set(error, "there is no game to resume in %s", buffer_text(&folder));
+    if (storage->may_replace && storage->kept_path.length == 0)
+        set_text(&storage->kept_path, buffer_text(&path));
+    buffer_clear(&storage->saved_path);
+    storage->may_replace = false;
+    buffer_free(&folder);
+    buffer_free(&path);
+    return opened;
+}
