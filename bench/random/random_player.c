@@ -71,7 +71,7 @@ int main(int argc, char **argv) {
     LineReader input = {STDIN_FILENO};
     Request request = {.name = ""};
     for (bool has_quit = false; !has_quit && line_reader_next(&input, INFINITY) != LINE_END;) {
-        if (input.line.length == 0 || !request_parse(input.line.bytes, &request))
+        if (input.line.length == 0 || !gtp_request_parse(input.line.bytes, &request))
             continue;
         const char *reply = answer(&player, &request);
         printf("%c%s %s\n\n", reply ? '=' : '?', request.id, reply ? reply : "not understood");

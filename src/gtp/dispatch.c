@@ -132,7 +132,8 @@ static void serve_line(Session *session) {
     LineResult result = line_reader_next(&session->input, INFINITY);
     Buffer *line = &session->input.line;
     session->has_quit = result == LINE_END;
-    if (result == LINE_LATE || line->length == 0 || !request_parse(line->bytes, &session->request))
+    if (result == LINE_LATE || line->length == 0 ||
+        !gtp_request_parse(line->bytes, &session->request))
         return;
     finish_reply(session,
                  result == LINE_READ

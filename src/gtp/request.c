@@ -10,7 +10,7 @@ static void drop_controls_and_comment(char *line) {
     *line = '\0';
 }
 
-bool request_parse(char *line, Request *request) {
+bool gtp_request_parse(char *line, Request *request) {
     static const char SPACES[] = " \t";
     drop_controls_and_comment(line);
     char *rest, *word = strtok_r(line, SPACES, &rest);

@@ -13,4 +13,4 @@ typedef struct {
 } Request;
 
 /* Cuts `line` up in place. False if it holds only spaces and a comment. */
-bool request_parse(char *line, Request *request);
+bool gtp_request_parse(char *line, Request *request);

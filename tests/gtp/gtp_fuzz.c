@@ -20,7 +20,7 @@ static int write_commands(int file, const uint8_t *bytes, size_t length) {
         const uint8_t *newline = memchr(bytes + start, '\n', length - start);
         end = newline ? (size_t)(newline - bytes) : length;
         char *line = strndup((const char *)bytes + start, end - start), *parts = strdup(line);
-        bool is_command = request_parse(parts, &request);
+        bool is_command = gtp_request_parse(parts, &request);
         if (!is_command || text_find(request.name, LEFT_OUT) < 0) {
             dprintf(file, "%s\n", line);
             count += is_command;
