@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "server/server.h"
+#include "store/store.h"
 
 /* Appends the address with a slash at its end, and without a port that browsers leave out. */
 static bool tidy_url(const char *url, Buffer *tidy) {
@@ -19,6 +20,11 @@ static bool tidy_url(const char *url, Buffer *tidy) {
     buffer_printf(tidy, "%.*s%s%s", (int)(end - url), url, path,
                   url[strlen(url) - 1] == '/' ? "" : "/");
     return end > host && !tidy->failed;
+}
+
+/* Another kind of URL would be taken for a path, and shown in the error with its password. */
+static bool is_database(const char *location) {
+    return store_is_postgres(location) || (*location && !strstr(location, "://"));
 }
 
 static int serve(const Command *command, ServerSettings settings) {
@@ -60,8 +66,8 @@ static int run(const Command *command, int argc, char **argv) {
         return command_misused(command, "give either --lan or --host");
     if (settings.database && settings.no_online)
         return command_misused(command, "give either --db or --no-online");
-    if (settings.database && !*settings.database)
-        return command_misused(command, "--db must not be empty");
+    if (settings.database && !is_database(settings.database))
+        return command_misused(command, "--db must be a file's path or a postgresql:// URL");
     if (!settings.host)
         settings.host = lan ? "0.0.0.0" : "127.0.0.1";
     return serve(command, settings);

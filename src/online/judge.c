@@ -1,6 +1,7 @@
 #include "online/judge.h"
 
-int event_quota(EventType type) {
+/* How many events of a type one player may add to a game; 0 if the others bound them. */
+static int event_quota(EventType type) {
     static const int QUOTAS[EVENT_TYPES] = {
         [EVENT_ASK_UNDO] = 100,   [EVENT_MARK_DEAD] = 500, [EVENT_MARK_ALIVE] = 500,
         [EVENT_ASK_REMATCH] = 20, [EVENT_SAY] = 200,

@@ -12,6 +12,3 @@ typedef struct {
 
 /* `seen` is the number of the last event that the player had seen when they acted. */
 Judgement judge(const Table *table, const Game *game, Event event, int seen);
-
-/* How many events of a type one player may add to a game; 0 if the rules alone bound them. */
-int event_quota(EventType type);

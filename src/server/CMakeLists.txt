@@ -3,8 +3,8 @@ pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson
 # The page's file names are known only once it is built, so they are listed on every build.
 set(page_files "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
 add_custom_target(page_files
-  COMMAND "${CMAKE_COMMAND}" "-DPAGE=${NEFES_PAGE_DIR}" "-DOUTPUT=${page_files}"
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedPage.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DPAGE=${NEFES_PAGE_DIR}" "-DMODEL=${NEFES_MODEL}"
+          "-DOUTPUT=${page_files}" -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedPage.cmake"
   BYPRODUCTS "${page_files}" COMMENT "Listing the page's files" VERBATIM)
 if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR AND EXISTS "${PROJECT_SOURCE_DIR}/web/CMakeLists.txt")
   add_dependencies(page_files page)

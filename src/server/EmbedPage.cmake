@@ -1,20 +1,23 @@
-# cmake -DPAGE=folder -DOUTPUT=file.c -P EmbedPage.cmake writes the table of server/page.h.
+# cmake -DPAGE=folder -DMODEL=file -DOUTPUT=file.c -P EmbedPage.cmake writes server/page.h's table.
 # OUTPUT holds each file's hash, so it changes, and is compiled again, only when the page does.
 cmake_minimum_required(VERSION 3.25)
 set(blobs "")
 set(entries "")
+file(SHA256 "${MODEL}" model_hash)
 
 # Sets `bytes` to the pointer and the length of a file, as C.
 function(embed path)
   file(SIZE "${path}" length)
   file(SHA256 "${path}" hash)
   string(SUBSTRING "${hash}" 0 20 hash)
-  if(NOT blobs MATCHES "page_${hash}")
+  set(bytes "{page_${hash}, ${length}}")
+  if(model_hash MATCHES "^${hash}")
+    set(bytes "{NULL, 0}")
+  elseif(NOT blobs MATCHES "page_${hash}")
     string(APPEND blobs
       "extern const char page_${hash}[];\n"
       "__asm__(\".pushsection .rodata\\npage_${hash}: .incbin \\\"${path}\\\"\\n.popsection\");\n")
   endif()
-  set(bytes "{page_${hash}, ${length}}")
   return(PROPAGATE blobs bytes hash)
 endfunction()
 

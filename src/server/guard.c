@@ -39,8 +39,8 @@ bool bucket_take(Bucket *bucket) {
     return true;
 }
 
-void bucket_give_back(Bucket *bucket) {
-    bucket->level++;
+void bucket_add(Bucket *bucket, double amount) {
+    bucket->level += amount;
 }
 
 /* A visitor begins with its address. */

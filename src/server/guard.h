@@ -14,7 +14,9 @@ Bucket bucket_full(double size, double per_second);
 
 /* False if it is empty. */
 bool bucket_take(Bucket *bucket);
-void bucket_give_back(Bucket *bucket);
+
+/* A negative amount may leave it in debt. */
+void bucket_add(Bucket *bucket, double amount);
 
 /* All who come from one IPv4 address, or from one IPv6 /64, which is one household's. */
 typedef struct Visitor {

@@ -155,7 +155,7 @@ static void on_found(const Job *job) {
     Errand *errand = job->owner;
     Reply reply = {.game = job->record.id};
     if (job->outcome != STORE_MISSING) /* only a wrong guess is held against an address */
-        bucket_give_back(&errand->client->visitor->guesses);
+        bucket_add(&errand->client->visitor->guesses, 1);
     if (job->outcome != STORE_DONE)
         reply.refusal = job->outcome == STORE_MISSING ? REFUSED_UNKNOWN_CODE : REFUSED_UNAVAILABLE;
     errand_finish(errand, reply);

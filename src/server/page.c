@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/json_writer.h"
+#include "host/model.h"
 #include "host/system.h"
 #include "server/folder.h"
 
@@ -13,6 +14,13 @@ const PageFile *page_find(const char *name) {
         if (strcmp(file->name, name) == 0)
             return file;
     return NULL;
+}
+
+Bytes page_content(const PageFile *file) {
+    Bytes content = file->plain;
+    if (!content.bytes)
+        content.bytes = model_bytes(&content.length);
+    return content;
 }
 
 void page_write_config(Buffer *out, bool online, const char *invitation_base) {
@@ -44,6 +52,6 @@ bool page_export(const char *folder, Error *error) {
     for (int assets = 1; assets >= 0; assets--)
         for (const PageFile *file = PAGE_FILES; written && file->name; file++)
             if ((strchr(file->name, '/') != NULL) == assets)
-                written = export_file(folder, file->name, file->plain, error);
+                written = export_file(folder, file->name, page_content(file), error);
     return written;
 }

@@ -12,7 +12,8 @@ typedef struct {
 typedef struct {
     const char *name; /* from the page's root, as in "assets/main-4F2A.js" */
     const char *hash;
-    Bytes plain, gzipped; /* the second has no bytes unless the file compresses */
+    Bytes plain;   /* none for the network, which the engine has embedded already */
+    Bytes gzipped; /* none unless the file compresses */
 } PageFile;
 
 /* Ended by a file without a name. */
@@ -22,6 +23,7 @@ extern const PageFile PAGE_FILES[];
 #define PAGE_CONFIG_NAME "config.json"
 
 const PageFile *page_find(const char *name);
+Bytes page_content(const PageFile *file);
 
 /* `invitation_base` is NULL when the page's own address serves for invitations. */
 void page_write_config(Buffer *out, bool online, const char *invitation_base);

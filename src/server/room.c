@@ -7,6 +7,15 @@
 
 enum { MAX_WRITES = 20 };
 
+/* A request about a long game is more work, and counts as more of its address's messages: one more
+ * for so many events that are read from the database, or replayed. */
+enum { EVENTS_READ_A_MESSAGE = 16, EVENTS_REPLAYED_A_MESSAGE = 256 };
+
+static void charge(const Errand *errand, int messages) {
+    if (errand)
+        bucket_add(&errand->client->visitor->messages, -messages);
+}
+
 static void give_up(Room *room, Refusal refusal) {
     errands_refuse(&room->errands, refusal);
     room->behind = room->resting = true;
@@ -28,6 +37,7 @@ static void on_read(const Job *job) {
     } else if (job->outcome == STORE_DAMAGED) {
         give_up(room, REFUSED_DAMAGED);
     } else if (has_news) {
+        charge(TAILQ_FIRST(&room->errands), job->record.count / EVENTS_READ_A_MESSAGE);
         take_news(room, &job->record);
     } else if (job->record.skipped > 0 && (room->doubted || job->outcome == STORE_MISSING)) {
         /* The database has less than the table: it was swept, or restored from a backup. */
@@ -124,6 +134,7 @@ static void acknowledge(Room *room, Errand *errand) {
 }
 
 static void serve(Room *room, Errand *errand) {
+    charge(errand, room->table.record.count / EVENTS_REPLAYED_A_MESSAGE);
     Judgement judgement = errand_judge(errand, &room->table, room_scene(room).game);
     /* Another process's news may still be on its way. A write would then conflict; any other
      * answer needs a read to be sure. */

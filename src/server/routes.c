@@ -60,7 +60,7 @@ static HttpResponse file_response(const PageFile *file, const HttpRequest *reque
         .caching = hashed ? "public, max-age=31536000, immutable" : "no-cache",
         .gzipped = file->gzipped.bytes && accepts_gzip(request->accept_encoding),
     };
-    response.body = response.gzipped ? file->gzipped : file->plain;
+    response.body = response.gzipped ? file->gzipped : page_content(file);
     snprintf(response.tag, sizeof response.tag, "\"%s%s\"", file->hash,
              response.gzipped ? "-gz" : "");
     bool held =

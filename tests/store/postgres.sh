@@ -5,6 +5,7 @@
 #   postgres.sh crash | start   stops the server without warning; starts it again
 #   postgres.sh sql DB TEXT     prints the result of some SQL
 #   postgres.sh create          makes an empty database, and prints its URL
+# Unless NEFES_FSYNC=on, its commits outlast its own crash, but not the machine's.
 set -eu
 bin=$(find /usr/lib/postgresql -name initdb 2>/dev/null | sort -V | tail -n 1)
 bin=$(dirname "${bin:-$(command -v initdb)}")
@@ -20,7 +21,8 @@ control() {
 }
 
 start() {
-    control -o "-c listen_addresses= -p 5432 -k $NEFES_POSTGRES" start </dev/null >/dev/null
+    control -o "-c listen_addresses= -p 5432 -k $NEFES_POSTGRES -c fsync=${NEFES_FSYNC:-off}" \
+        start </dev/null >/dev/null
 }
 
 sql() {

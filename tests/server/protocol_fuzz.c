@@ -1,0 +1,63 @@
+/* A libFuzzer target for the online protocol. Each line of the input is a client's message about
+ * one game, and goes the way of a real one: parsed, judged, recorded, and shown as a state. */
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/errand.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds) {
+    if (!holds)
+        abort();
+}
+
+static void require_json(Buffer *message) {
+    json_t *parsed = json_loadb(message->bytes, message->length, JSON_REJECT_DUPLICATES, NULL);
+    require(json_is_object(parsed));
+    json_decref(parsed);
+    buffer_free(message);
+}
+
+static void record(const Errand *errand, Event event, Table *table, Game *game) {
+    Job job = {.record.skipped = table->record.count};
+    require(errand_fill_job(errand, table, event, &job) && table_absorb(table, &job.record, game));
+    record_clear(&job.record);
+    record_clear(&job.sequel);
+
+    Judgement again = errand_judge(errand, table, game);
+    require(again.refusal == NOT_REFUSED && !again.is_new);
+    Buffer state = {0};
+    message_state(&state, &(Scene){table, game, errand->received_at}, 0, table->record.count - 1);
+    require_json(&state);
+}
+
+static void take_line(const char *text, size_t length, Table *table, Game *game) {
+    Errand errand = {.received_at = 1000 * table->record.count};
+    Error detail = {""};
+    Judgement judgement = {request_parse(text, length, &errand.request, &detail)};
+    RequestType type = errand.request.type;
+    if (judgement.refusal == NOT_REFUSED && type != REQUEST_FIND && type != REQUEST_LEAVE &&
+        type != REQUEST_PING)
+        judgement = errand_judge(&errand, table, game);
+    if (judgement.is_new)
+        record(&errand, judgement.event, table, game);
+    Buffer reply = {0};
+    message_reply(&reply,
+                  &(Reply){errand.request.id, judgement.refusal, judgement.verdict, detail.text});
+    require_json(&reply);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static Game game;
+    Table table = {.record.id = 1};
+    for (const char *text = (const char *)data, *end = text + size; text < end;) {
+        const char *line_end = memchr(text, '\n', (size_t)(end - text));
+        size_t length = (size_t)((line_end ? line_end : end) - text);
+        take_line(text, length, &table, &game);
+        text += length + (line_end != NULL);
+    }
+    table_clear(&table);
+    return 0;
+}

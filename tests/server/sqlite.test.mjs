@@ -1,0 +1,59 @@
+// The server on SQLite: its file, a full disk, and files that it must refuse.
+import assert from 'node:assert/strict';
+import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Pair } from './support/client.mjs';
+import { playThroughOutage } from './support/outage.mjs';
+import { complaint, newFolder, newSqlite, run, serverFor } from './support/server.mjs';
+
+test('games are kept in the data folder, for their owner alone', async (t) => {
+  const home = newFolder();
+  const env = { XDG_DATA_HOME: '', HOME: home };
+  const [one, other] = await Promise.all([serverFor(t, [], env), serverFor(t, [], env)]);
+  await (await Pair.seat(one.url, {}, other.url)).play('E5 C3');
+  assert.equal(statSync(join(home, '.local/share/nefes/games.db')).mode & 0o777, 0o600);
+});
+
+test('a full disk refuses the move, and the server recovers by itself', async (t) => {
+  const server = await serverFor(t);
+  const limit = (/** @type {string} */ bytes) => () =>
+    run('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+  await playThroughOutage(server, await Pair.seat(server.url), limit('0'), limit('unlimited'));
+});
+
+test('no move is acknowledged into a file that has been taken away', async (t) => {
+  const file = newSqlite();
+  const server = await serverFor(t, ['--db', file]);
+  await playThroughOutage(
+    server,
+    await Pair.seat(server.url),
+    () => renameSync(file, `${file}.away`),
+    () => renameSync(`${file}.away`, file),
+  );
+});
+
+test('a damaged file is refused, and left byte for byte', async (t) => {
+  const file = newSqlite();
+  const server = await serverFor(t, ['--db', file]);
+  await Pair.seat(server.url);
+  await server.stop();
+  const sound = readFileSync(file);
+  const scribbled = Buffer.from(sound).fill(0xff, sound.length - 4096);
+  for (const damaged of [
+    Buffer.from('not a database\n'.repeat(99)),
+    sound.subarray(0, 6000),
+    scribbled,
+  ]) {
+    writeFileSync(file, damaged);
+    assert.match(
+      await complaint(1, 'serve', '--port', '0', '--db', file),
+      /games\.db: it is damaged/,
+    );
+    assert(readFileSync(file).equals(damaged));
+  }
+  assert.match(
+    await complaint(1, 'serve', '--port', '0', '--db', join(newFolder(), 'no', 'games.db')),
+    /No such file or directory/,
+  );
+});
