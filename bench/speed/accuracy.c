@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     int positions, same_move;
+    Gap regret; /* how far below its own top move the reference puts the kernel's, in logits */
     Gap lead, win, ownership;
 } Accuracy;
 
@@ -31,15 +32,16 @@ static void gap_add(Gap *gap, double a, double b) {
     gap->count++;
 }
 
+static float logit_of(const NetOutput *output, Point move) {
+    return move == PASS ? output->pass_logit : output->logits[move];
+}
+
 static Point top_move(const SgfPosition *position, const NetOutput *output) {
     Point top = PASS;
-    float most = output->pass_logit;
     for (int point = 0; point < board_points(&position->game.board); point++)
-        if (output->logits[point] > most &&
-            game_check(&position->game, position->to_move, point).legality == MOVE_LEGAL) {
+        if (output->logits[point] > logit_of(output, top) &&
+            game_check(&position->game, position->to_move, point).legality == MOVE_LEGAL)
             top = point;
-            most = output->logits[point];
-        }
     return top;
 }
 
@@ -51,7 +53,9 @@ static void compare_position(Comparison *comparison, const SgfPosition *position
     int symmetry = accuracy->positions++ % SYMMETRIES;
     evaluator_run(comparison->reference, &input, symmetry, &expected);
     evaluator_run(comparison->kernel, &input, symmetry, &found);
-    accuracy->same_move += top_move(position, &expected) == top_move(position, &found);
+    Point best = top_move(position, &expected), chosen = top_move(position, &found);
+    accuracy->same_move += best == chosen;
+    gap_add(&accuracy->regret, logit_of(&expected, best), logit_of(&expected, chosen));
     gap_add(&accuracy->lead, expected.lead, found.lead);
     gap_add(&accuracy->win, expected.win, found.win);
     for (int point = 0; point < input.size * input.size; point++)
@@ -79,13 +83,15 @@ static void print_gap(Gap gap) {
 
 static bool report(const Comparison *comparison) {
     bool admitted = true;
-    puts("Size  Positions  Same move  Lead: mean, most   Win: mean, most  Owner: mean, most");
+    puts("Size  Positions  Same move            Regret              Lead               Win"
+         "         Ownership  (mean, most)");
     for (int size = MIN_SIZE; size <= MAX_SIZE; size++) {
         const Accuracy *accuracy = &comparison->by_size[size];
         if (accuracy->positions == 0)
             continue;
         double agreement = (double)accuracy->same_move / accuracy->positions;
         printf("%4d  %9d  %8.2f%%", size, accuracy->positions, 100 * agreement);
+        print_gap(accuracy->regret);
         print_gap(accuracy->lead);
         print_gap(accuracy->win);
         print_gap(accuracy->ownership);
