@@ -4,3 +4,4 @@ nefes_script_test(the_rest scripts/lint run test .ci bench packaging scripts tes
 set_tests_properties(lint.sources lint.the_rest PROPERTIES COST 1000)
 nefes_script_test(biome npx --no-install biome ci --error-on-warnings)
 nefes_script_test(page_types npx --no-install tsc -p web)
+nefes_script_test(unique_symbols tests/lint/unique_symbols)
