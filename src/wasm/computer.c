@@ -7,6 +7,8 @@
 /* Rung 0 asks for the strength that finishes a game on a person's behalf.
  * Answers whether the caller's clock must end the thinking. */
 WASM_EXPORT(computer_start, int rung) {
+    if (rung > RUNG_HARD) /* saved by a release with a longer ladder */
+        rung = RUNG_HARD;
     Strength strength = rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true};
     player_start(engine_player(), loaded_game(), game_to_move(loaded_game()), strength);
     write_bool(reply(), NULL, rung == RUNG_HARD);

@@ -25,11 +25,13 @@ export async function assertFitsScreen(page) {
         const outside = box.right > screen.width + 1 || box.bottom > screen.height + 1;
         return outside || box.left < -1 || element.scrollWidth > element.clientWidth + 1;
       };
-      const parts = [...document.querySelectorAll('html, main .button, .board, .notice, .score')];
+      const parts = [...document.querySelectorAll('main .button, .board, .notice, .score')];
       const names = parts.filter(spills).map((part) => `${part.className} ${part.textContent}`);
-      return document.documentElement.scrollHeight > screen.height ? ['scrolls', ...names] : names;
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const scrolls = scrollWidth > screen.width || scrollHeight > screen.height;
+      return scrolls ? ['the page', ...names] : names;
     },
     { width, height },
   );
-  assert.deepEqual(spilling, []);
+  assert.deepEqual(spilling, [], `at ${width}×${height} these spill: ${spilling.join('; ')}`);
 }

@@ -16,7 +16,7 @@ import { Stone } from './stone';
 
 function Coordinates({ size }: { size: number }) {
   const scale = coordinateHeight(size) / 16;
-  const distance = (marginOf(size, true) + 0.44) / 2;
+  const distance = (marginOf(size, true) + 0.47) / 2;
   const label = (text: string, x: number, y: number) => (
     <text key={text} x={x / scale} y={y / scale + 5.6}>
       {text}

@@ -22,11 +22,11 @@ export function translation(point: Point, size: number): string {
   return `translate(${columnOf(point, size)} ${rowOf(point, size)})`;
 }
 
-export const coordinateHeight = (size: number) => Math.min(0.46, 0.13 + size * 0.018);
+export const coordinateHeight = (size: number) => Math.min(0.46, 0.1 + size * 0.019);
 
 /** The wood between the outer lines and the edge. */
 export function marginOf(size: number, coordinates: boolean): number {
-  return coordinates ? 0.56 + coordinateHeight(size) * 1.4 : 0.68;
+  return coordinates ? 0.58 + coordinateHeight(size) * 1.4 : 0.68;
 }
 
 export function starPoints(size: number): Point[] {

@@ -1,0 +1,181 @@
+// Games against the computer.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import {
+  announces,
+  button,
+  cell,
+  click,
+  inGame,
+  movesReach,
+  pointsThatAre,
+  savedGame,
+  scoreRows,
+  shows,
+} from './support/board.mjs';
+import { HANDS } from './support/hands.mjs';
+import { SETTLED } from './support/positions.mjs';
+import { useSite } from './support/site.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+/** Far enough apart that none can be a suicide. */
+const OPENING = ['E5', 'C3', 'G7', 'C7', 'G3'];
+
+/**
+ * Answers the coach's and the pass check's questions until Black is to move, or the game is over.
+ * @param {Page} page
+ * @param {import('./support/hands.mjs').Hand} hand
+ * @param {number} moves How many moves there were before Black's last.
+ */
+async function awaitReply(page, { press }, moves) {
+  const question = /^(Keep it|Pass anyway|Play on)$/;
+  for (;;) {
+    const { moves: played, outcome } = await savedGame(page);
+    const answers = await button(page, question).allInnerTexts();
+    if (answers.length > 0) await press(page, answers.at(-1) ?? '');
+    else if (outcome || played.length >= moves + 2) return;
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
+
+/**
+ * Black plays a few stones, then passes until the computer has finished too.
+ * @param {Page} page
+ * @param {import('./support/hands.mjs').Hand} hand
+ */
+async function playToTheEnd(page, hand) {
+  const opening = [...OPENING];
+  for (let game = await savedGame(page); !game.outcome; game = await savedGame(page)) {
+    assert.ok(game.moves.length < 200, 'the computer brings the game to an end');
+    const point = opening.shift();
+    if (point === undefined) await hand.press(page, 'Pass');
+    else if (await cell(page, point, 'empty').count()) await hand.play(page, point);
+    else continue;
+    await awaitReply(page, hand, game.moves.length);
+  }
+}
+
+describe('against the computer', () => {
+  const open = useSite();
+
+  for (const [level, hand] of Object.entries({
+    Easy: HANDS.touch,
+    Medium: HANDS.keyboard,
+    Hard: HANDS.mouse,
+  }))
+    it(`a whole game at ${level} starts with one press and ends in a true count`, {
+      timeout: 600_000,
+    }, async (t) => {
+      const page = await open(t, hand.device);
+      await hand.press(page, new RegExp(`^${level}`));
+      await shows(page, '9×9 · komi 5.5');
+      assert.equal((await savedGame(page)).you, 'black');
+      await playToTheEnd(page, hand);
+      await announces(page, /^White wins \(by [\d.]+ points\)/);
+      const enclosed = (await pointsThatAre(page, 'White’s territory')).length;
+      const stones = (await pointsThatAre(page, 'white')).length;
+      const [, , white] = await scoreRows(page);
+      assert.equal(white, `White ${enclosed} ${stones} 5.5 ${enclosed + stones + 5.5}`);
+    });
+
+  it('it pauses before a quick reply, and undo takes back both moves', async (t) => {
+    const page = await open(t, { ...inGame({ opponent: 'medium', rung: 5 }), realTime: true });
+    await click(page, 'E5');
+    const played = (await savedGame(page)).updated;
+    await movesReach(page, 2);
+    assert.ok((await savedGame(page)).updated - played >= 400);
+    await button(page, 'Undo').click();
+    await announces(page, '2 moves taken back.');
+    assert.deepEqual(await pointsThatAre(page, 'white'), []);
+  });
+
+  it('undo while it thinks drops its move, and the board takes no stone out of turn', async (t) => {
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = () => resolve(null);
+    });
+    const page = await open(t, {
+      ...inGame({ opponent: 'hard', rung: 12 }),
+      prepare: (opened) =>
+        opened.route('**/network-*', (route) => held.then(() => route.continue())),
+    });
+    await click(page, 'E5 D4');
+    await page.getByRole('progressbar', { name: 'The computer player is loading…' }).waitFor();
+    assert.deepEqual((await savedGame(page)).moves, [40]);
+    await button(page, 'Undo').click();
+    release();
+    await click(page, 'C3');
+    await movesReach(page, 2);
+    assert.deepEqual(await pointsThatAre(page, 'black'), ['C3']);
+    assert.equal((await pointsThatAre(page, 'white')).length, 1);
+  });
+
+  it('a network that fails to arrive is reported, and can be tried again', async (t) => {
+    const page = await open(t, {
+      ...inGame({ moves: 'E5', opponent: 'medium', rung: 5 }),
+      prepare: (opened) => opened.route('**/network-*', (route) => route.abort(), { times: 1 }),
+      expectedErrors: /ERR_FAILED/,
+    });
+    await shows(page, 'The computer player could not start.');
+    await button(page, 'Try again').click();
+    await movesReach(page, 2);
+  });
+
+  it('it opens when the player takes White, on any board', async (t) => {
+    const page = await open(t);
+    await page.getByText('More', { exact: true }).click();
+    await page.getByLabel('19×19').check();
+    await page.getByLabel('White', { exact: true }).check();
+    await button(page, /^Medium/).click();
+    await announces(page, /^Black: [A-T]\d+\.$/);
+    await shows(page, 'Your turn');
+    assert.equal(await button(page, 'Undo').isDisabled(), true);
+  });
+
+  for (const answer of ['Take the win', 'Play on'])
+    it(`it offers to resign a hopeless game, answered by "${answer}"`, async (t) => {
+      // A long game, far lost for White, with neutral points left on the D line.
+      const drawn = SETTLED.map((row) => row.replace('O X', '. X'));
+      const { path, saved } = inGame({
+        drawn,
+        opponent: 'medium',
+        rung: 5,
+        rules: { komi: -40 },
+        moves:
+          'G9 A9 H9 A7 G1 A5 H1 A3 G7 A1 G3 B9 H7 B7 H3 B3 H6 B1 H4 C8 F8 C6 F6 C4 F4 C2 F2 A8 J7 A2 J3 A4 J5',
+      });
+      const page = await open(t, { path, saved });
+      await shows(page, 'offers to resign');
+      await page.reload();
+      await button(page, answer).click();
+      if (answer === 'Take the win') await announces(page, 'You win (by resignation)');
+      else await button(page, 'Pass').waitFor();
+    });
+
+  it('Adaptive climbs after two wins and shows it', async (t) => {
+    const game = inGame({ drawn: SETTLED, opponent: 'adaptive', rung: 3 });
+    const page = await open(t, {
+      ...game,
+      saved: { ...game.saved, ladder: { rung: 3, streak: 1 } },
+    });
+    await button(page, 'Pass').click();
+    await shows(page, 'You win');
+    await shows(page, 'Step 4 of 12 · 2 wins to climb');
+    await page.reload();
+    await button(page, 'Play again').click();
+    await shows(page, 'Adaptive, step 4');
+    await page.getByRole('link', { name: 'Back' }).click();
+    await shows(page, 'Step 4 of 12 · 2 wins to climb');
+  });
+
+  it('at Capture Go it takes a stone left in atari', async (t) => {
+    const rules = { firstCapture: true };
+    const page = await open(
+      t,
+      inGame({ moves: 'E5 D5 G7 F5 C3 E6', opponent: 'hard', rung: 12, rules }),
+    );
+    await click(page, 'C7');
+    await announces(page, 'White wins (by the first capture)');
+  });
+});
