@@ -25,7 +25,9 @@ export async function assertFitsScreen(page) {
         const outside = box.right > screen.width + 1 || box.bottom > screen.height + 1;
         return outside || box.left < -1 || element.scrollWidth > element.clientWidth + 1;
       };
-      const parts = [...document.querySelectorAll('main .button, .board, .notice, .score')];
+      const parts = [
+        ...document.querySelectorAll('main .button, .board, .notice, .result-sheet, .score th'),
+      ];
       const names = parts.filter(spills).map((part) => `${part.className} ${part.textContent}`);
       const { scrollWidth, scrollHeight } = document.documentElement;
       const scrolls = scrollWidth > screen.width || scrollHeight > screen.height;

@@ -42,7 +42,7 @@ export function ScoreTable({ count, rules }: { count: Position['count']; rules: 
         {COLOURS.map((colour) => (
           <tr key={colour}>
             <th scope="row">
-              <StoneIcon colour={colour} /> {t(`game.${colour}`)}
+              <StoneIcon colour={colour} /> <span>{t(`game.${colour}`)}</span>
             </th>
             {parts.map((part) => (
               <td key={part}>{formatNumber(count[colour][part])}</td>

@@ -85,8 +85,8 @@ export default function Home() {
         <section class="home-list">
           <h2>{t('home.friend')}</h2>
           <Entries section="friend" />
-          <MoreOptions />
         </section>
+        <MoreOptions />
         <section class="home-list">
           <h2>{t('home.learn')}</h2>
           <Entries section="learn" />
