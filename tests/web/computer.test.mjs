@@ -19,6 +19,9 @@ import { useSite } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 
+/** A rung above the top counts as the top. */
+const HARD = { opponent: 'hard', rung: 99 };
+
 /** Far enough apart that none can be a suicide. */
 const OPENING = ['E5', 'C3', 'G7', 'C7', 'G3'];
 
@@ -96,7 +99,7 @@ describe('against the computer', () => {
       release = () => resolve(null);
     });
     const page = await open(t, {
-      ...inGame({ opponent: 'hard', rung: 12 }),
+      ...inGame({ ...HARD }),
       prepare: (opened) =>
         opened.route('**/network-*', (route) => held.then(() => route.continue())),
     });
@@ -161,20 +164,17 @@ describe('against the computer', () => {
     });
     await button(page, 'Pass').click();
     await shows(page, 'You win');
-    await shows(page, 'Step 4 of 12 · 2 wins to climb');
+    await shows(page, /Step 4 of \d+ · 2 wins to climb/);
     await page.reload();
     await button(page, 'Play again').click();
     await shows(page, 'Adaptive, step 4');
     await page.getByRole('link', { name: 'Back' }).click();
-    await shows(page, 'Step 4 of 12 · 2 wins to climb');
+    await shows(page, /Step 4 of \d+ · 2 wins to climb/);
   });
 
   it('at Capture Go it takes a stone left in atari', async (t) => {
     const rules = { firstCapture: true };
-    const page = await open(
-      t,
-      inGame({ moves: 'E5 D5 G7 F5 C3 E6', opponent: 'hard', rung: 12, rules }),
-    );
+    const page = await open(t, inGame({ moves: 'E5 D5 G7 F5 C3 E6', ...HARD, rules }));
     await click(page, 'C7');
     await announces(page, 'White wins (by the first capture)');
   });

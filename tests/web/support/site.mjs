@@ -96,12 +96,21 @@ export async function visit(browser, url, options = {}) {
     if (message.type() !== 'error' || text.includes('Cross-Origin-Opener-Policy')) return;
     if (!expectedErrors?.test(text)) errors.push(text);
   });
+  await context.addInitScript(fixSeeds);
   if (!realTime) await context.addInitScript(cutShortPauses);
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(`${url}#${path}`);
   await page.locator('main').waitFor();
   return { page, errors };
+}
+
+/** The page draws a seed as one 32-bit number; ids and tokens stay random. */
+function fixSeeds() {
+  const draw = crypto.getRandomValues.bind(crypto);
+  const seeded = (/** @type {Uint8Array<ArrayBuffer> | Uint32Array<ArrayBuffer>} */ array) =>
+    array instanceof Uint32Array && array.length === 1 ? array.fill(1) : draw(array);
+  Object.assign(crypto, { getRandomValues: seeded });
 }
 
 function cutShortPauses() {

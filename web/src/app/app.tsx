@@ -4,14 +4,14 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { Paints } from '../board/paints';
 import { useObserved } from '../lib/observable';
 import { storageProblem } from '../lib/storage';
-import { language, loadAreas, t } from '../lib/strings';
+import { language, t } from '../lib/strings';
 import { Announcer } from '../ui/announcer';
 import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { MessagePage } from '../ui/page';
 import { showToast, Toast } from '../ui/toast';
 import type { ScreenProps } from './features';
-import { currentPath, findRoute } from './router';
+import { currentPath, findRoute, loadRoute } from './router';
 
 interface Shown extends ScreenProps {
   path: string;
@@ -39,8 +39,7 @@ async function loadScreen(path: string): Promise<Shown> {
   if (!found) return { path, Screen: NotFound, params: {} };
   const [route, params] = found;
   try {
-    const [module] = await Promise.all([route.load(), loadAreas(route.areas ?? [])]);
-    return { path, Screen: module.default, params };
+    return { path, Screen: await loadRoute(route), params };
   } catch {
     return { path, Screen: LoadFailed, params };
   }

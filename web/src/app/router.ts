@@ -1,5 +1,6 @@
 // Routes live in the address's hash, so the page works as static files under any path.
 import { observable } from '../lib/observable';
+import { loadAreas } from '../lib/strings';
 import { contributions, type Route } from './features';
 
 const readPath = () => location.hash.slice(1) || '/';
@@ -38,4 +39,16 @@ export function findRoute(path: string): [Route, Record<string, string>] | undef
     if (params) return [route, params];
   }
   return undefined;
+}
+
+/** Fetches a route's screen and its words. */
+export async function loadRoute(route: Route) {
+  const [module] = await Promise.all([route.load(), loadAreas(route.areas ?? [])]);
+  return module.default;
+}
+
+/** Fetches a screen that is likely to be next. A failure is reported only if it is opened. */
+export function preload(path: string): void {
+  const [route] = findRoute(path) ?? [];
+  if (route) loadRoute(route).catch(() => undefined);
 }

@@ -29,11 +29,14 @@ export function loadCore(): Promise<WebAssembly.Module> {
 export async function fetchNetwork(onProgress: (share: number) => void): Promise<Uint8Array> {
   const reader = (await fetchAsset(assets.network)).body?.getReader();
   const bytes = new Uint8Array(assets.networkBytes);
+  // In coarse steps, as each one redraws the screen.
+  const shareOf = (count: number) => Math.floor((25 * count) / bytes.length) / 25;
   let length = 0;
   for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
     bytes.set(chunk.value, length);
+    const before = shareOf(length);
     length += chunk.value.length;
-    onProgress(length / bytes.length);
+    if (shareOf(length) > before) onProgress(shareOf(length));
   }
   return bytes.subarray(0, length);
 }

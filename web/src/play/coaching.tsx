@@ -32,9 +32,10 @@ export interface Coaching extends Overlay {
   inspect(point: Point): boolean;
 }
 
-function useSwitch({ game: { opponent, rung } }: Table): [boolean, (on: boolean) => void] {
+function useSwitch({ game: { opponent, rung = 0 } }: Table): [boolean, (on: boolean) => void] {
   const chosen = useObserved(switches);
-  const on = chosen[opponent] ?? (rung !== undefined && rung <= ladder().easy);
+  const gentle = opponent === 'easy' || (opponent === 'adaptive' && rung <= ladder().easy);
+  const on = chosen[opponent] ?? gentle;
   return [on, (next) => switches.set({ ...chosen, [opponent]: next })];
 }
 

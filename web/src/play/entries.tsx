@@ -1,5 +1,6 @@
 // The first screen's ways into a game on this device.
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { preload } from '../app/router';
 import { Diagram } from '../board/board';
 import { indices } from '../board/geometry';
 import { StoneIcon } from '../board/stone';
@@ -57,6 +58,7 @@ function LevelTiles({ onChoose }: { onChoose: (level: LocalOpponent) => void }) 
 const start = (opponent: LocalOpponent) => startGame(opponent, gameOptions());
 
 export function Levels() {
+  useEffect(() => preload('/play/next'), []);
   return <LevelTiles onChoose={start} />;
 }
 

@@ -9,13 +9,17 @@ export function showToast(text: string): void {
   message.set(text);
 }
 
+export function hideToast(): void {
+  message.set(null);
+}
+
 export function Toast() {
   const text = useObserved(message);
   if (text === null) return null;
   return (
     <div class="toast" role="alert">
       <p>{text}</p>
-      <IconButton icon="close" label={t('common.close')} onClick={() => message.set(null)} />
+      <IconButton icon="close" label={t('common.close')} onClick={hideToast} />
     </div>
   );
 }
