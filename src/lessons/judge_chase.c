@@ -1,0 +1,99 @@
+/* Tasks about running: saving stones from atari, and catching them in a ladder or a net. */
+#include "lessons/trial.h"
+
+enum { CHASE_NODES = 100000 };
+
+bool is_caught(const Board *board, Point target, Colour to_move, int quiet_moves, ChaseLine *line) {
+    Chase chase = {.target = target, .to_move = to_move, .ko = NO_POINT, .nodes = CHASE_NODES};
+    for (; chase.quiet_moves <= quiet_moves; chase.quiet_moves++)
+        if (chase_read(board, &chase, line) == FATE_CAPTURED)
+            return true;
+    return false;
+}
+
+Point chase_hint(const Board *board, Point target) {
+    ChaseLine line;
+    if (board->stone[target] == EMPTY || !is_caught(board, target, BLACK, NET, &line))
+        return NO_POINT;
+    return line.moves[0];
+}
+
+void judge_escape(Trial *trial) {
+    Point target = trial->exercise->target;
+    ChaseLine line;
+    if (is_caught(&trial->game.board, target, WHITE, NET, &line)) {
+        trial_play_line(trial, &line);
+        trial_conclude(trial, ATTEMPT_WRONG, REMARK_CAPTURED);
+    } else {
+        trial_mark_liberties(trial, target);
+        trial_conclude(trial, ATTEMPT_SOLVED, REMARK_NONE);
+    }
+}
+
+/* Of White's moves after which the target cannot be caught, the one that gives it most liberties.
+ */
+static Point way_out(const Game *game, Point target) {
+    Point best = PASS;
+    int most = 1;
+    for (int point = 0; point < board_points(&game->board); point++) {
+        int liberties = liberties_after_move(game, target, point);
+        if (liberties <= most)
+            continue;
+        Board after = game->board;
+        board_play(&after, WHITE, point);
+        if (!is_caught(&after, target, BLACK, LOOSE_NET, NULL)) {
+            best = point;
+            most = liberties;
+        }
+    }
+    return best;
+}
+
+/* Black's atari that leaves White the least room to run; PASS if none is safe to play. */
+static Point tightest_atari(const Game *game, Point target) {
+    Point liberties[MAX_POINTS], best = PASS;
+    if (chain_list_liberties(&game->board, target, liberties) != 2)
+        return PASS;
+    int least = MAX_POINTS;
+    for (int i = 0; i < 2; i++) {
+        if (board_liberties_after(&game->board, BLACK, liberties[i]) < 2)
+            continue;
+        Board after = game->board;
+        board_play(&after, BLACK, liberties[i]);
+        int room = board_liberties_after(&after, WHITE, liberties[1 - i]);
+        if (room < least) {
+            best = liberties[i];
+            least = room;
+        }
+    }
+    return best;
+}
+
+/* Black chases on for as long as he can, so that the learner sees where the chase breaks down. */
+static void show_escape(Trial *trial, Point target) {
+    trial_play(trial, way_out(&trial->game, target));
+    while (trial->game.move_count - trial->exercise->game.move_count + 2 <= MAX_ANSWER) {
+        Point atari = tightest_atari(&trial->game, target);
+        if (atari == PASS)
+            break;
+        trial_play(trial, atari);
+        trial_play(trial, way_out(&trial->game, target));
+    }
+}
+
+void judge_chase(Trial *trial) {
+    Point target = trial->exercise->target;
+    if (trial->game.board.stone[target] == EMPTY) {
+        trial_conclude(trial, ATTEMPT_SOLVED, REMARK_NONE);
+        return;
+    }
+    ChaseLine line;
+    if (is_caught(&trial->game.board, target, WHITE, NET, &line)) {
+        trial_play(trial, line.moves[0]);
+        trial_conclude(trial, ATTEMPT_GOING, REMARK_KEEP_GOING);
+    } else {
+        show_escape(trial, target);
+        trial_conclude(trial, ATTEMPT_WRONG, REMARK_ESCAPED);
+    }
+    trial_mark_liberties(trial, target);
+}

@@ -1,0 +1,11 @@
+/* Whether a try is right, worked out by other means than the lessons' own judges. */
+#pragma once
+
+#include "lessons/exercise.h"
+
+/* For a try that the exercise did not refuse. */
+bool deserves_acceptance(const Exercise *exercise, Point point);
+
+/* Fails unless the attempt's remark is true of `after`, the game at the end of its line. */
+void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *attempt,
+                         const Game *after);

@@ -1,0 +1,52 @@
+// The ways into the course from other screens, and out of it into a real game.
+import { Meter } from '../exercise/meter';
+import { type GameRecord, useGames } from '../game/record';
+import { t } from '../lib/strings';
+import { Button } from '../ui/button';
+import { Entry } from '../ui/entry';
+import { FIRST_GAME, lessonLink, useCourse } from './course';
+import '../exercise/lists.css';
+
+/** Leads straight to the first lesson that is not finished. */
+export function NextLesson() {
+  const { done, count, next } = useCourse();
+  if (!next) return null;
+  const resumption = (
+    <>
+      {t(`learn.${next.name}`)} <Meter done={done} />
+    </>
+  );
+  return (
+    <div class="learn-next">
+      <Entry
+        icon="bulb"
+        href={lessonLink(next)}
+        title={t(count > 0 ? 'learn.resume' : 'learn.invitation')}
+        detail={count > 0 ? resumption : t('learn.invitation.detail')}
+      />
+    </div>
+  );
+}
+
+/** Someone who plays without ever finishing a lesson needs no more inviting. */
+export function Invitation() {
+  const { count } = useCourse();
+  const [games] = useGames();
+  return count > 0 || !games.some(({ outcome }) => outcome) ? <NextLesson /> : null;
+}
+
+export function CourseEntry() {
+  const { done, count } = useCourse();
+  const detail = (
+    <>
+      {t('learn.progress', { count, total: done.length })} <Meter done={done} />
+    </>
+  );
+  return <Entry icon="list" href="#/lessons" title={t('learn.title')} detail={detail} />;
+}
+
+export function RealGameAction({ game }: { game: GameRecord }) {
+  const againstComputer = game.rung !== undefined;
+  if (!game.rules.firstCapture || !againstComputer) return null;
+  return <Button href={FIRST_GAME}>{t('learn.realGame')}</Button>;
+}

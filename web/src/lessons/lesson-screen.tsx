@@ -1,0 +1,74 @@
+// A lesson, played step by step.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { ScreenProps } from '../app/features';
+import { PASS } from '../core/types';
+import { ExerciseScreen } from '../exercise/exercise-screen';
+import { finishedLessons } from '../exercise/finished';
+import { Meter } from '../exercise/meter';
+import { useExercise } from '../exercise/use-exercise';
+import { ScoreTable } from '../game/result-panel';
+import { t } from '../lib/strings';
+import { Button } from '../ui/button';
+import { MessagePage } from '../ui/page';
+import { course, type Lesson, lessonLink } from './course';
+import { openStep, sceneOfStep } from './step';
+
+function LessonSteps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
+  const [index, setIndex] = useState(0);
+  const step = useMemo(() => openStep(lesson.name, index), [lesson, index]);
+  const exercise = useExercise(step);
+  const { last, stage, position, playing } = exercise;
+  const name = `${lesson.name}.${lesson.steps[index]}`;
+  const number = lessons.indexOf(lesson) + 1;
+  const isLast = index === lesson.steps.length - 1;
+  const solved = stage === 'solved';
+
+  useEffect(() => {
+    if (isLast && solved) finishedLessons.add(lesson.name);
+  }, [isLast, solved, lesson]);
+
+  const remark = solved ? `${name}.done` : last?.remark && `remark.${last.remark}`;
+  return (
+    <ExerciseScreen
+      title={t(`learn.${lesson.name}`)}
+      subtitle={t('learn.place', { number, total: lessons.length })}
+      back="#/lessons"
+      exercise={exercise}
+      name={name}
+      manner={step.manner}
+      scene={sceneOfStep(step, exercise)}
+      progress={
+        <Meter done={lesson.steps.map((_, i) => i < index + Number(solved))} current={index} />
+      }
+      instruction={t(`lessons.${name}`)}
+      remark={remark ? t(`lessons.${remark}`, { count: last?.count ?? 0 }) : undefined}
+      details={position.outcome && <ScoreTable count={position.count} rules={step.game.rules} />}
+      help="hint"
+      actions={
+        step.mayPass && (
+          <Button icon="pass" disabled={playing} onClick={() => exercise.attempt(PASS)}>
+            {t('game.pass')}
+          </Button>
+        )
+      }
+      onward={
+        isLast ? (
+          <Button kind="primary" href={lessonLink(lessons[number])}>
+            {t(number < lessons.length ? 'lessons.nextLesson' : 'lessons.finishCourse')}
+          </Button>
+        ) : (
+          <Button kind="primary" onClick={() => setIndex(index + 1)}>
+            {t('lessons.next')}
+          </Button>
+        )
+      }
+    />
+  );
+}
+
+export default function LessonScreen({ params }: ScreenProps) {
+  const lessons = useMemo(course, []);
+  const lesson = lessons.find(({ name }) => name === params.name);
+  if (!lesson) return <MessagePage title={t('common.notFound')} />;
+  return <LessonSteps lesson={lesson} lessons={lessons} />;
+}
