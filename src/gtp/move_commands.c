@@ -7,6 +7,9 @@
 /* However much the clock allows, unless --seconds asks for more. */
 enum { MOST_CLOCK_SECONDS = 15 };
 
+/* One move never risks more than a quarter of the main time. */
+enum { FEWEST_MOVES_LEFT = 4 };
+
 /* Generous: dead stones are captured to the last, and an opponent may play on and on. */
 static int moves_to_plan_for(const Game *game) {
     int empty = 0;
@@ -25,15 +28,8 @@ static Decision decide_at_once(Session *session, Colour colour) {
     return (Decision){best.point, best.estimate, false};
 }
 
-static Decision decide(Session *session, Colour colour) {
-    static const double LEAST_SECONDS = 0.02;
-    double allowed = time_for_move(&session->control, session->time_left[colour],
-                                   moves_to_plan_for(&session->game));
-    /* Half of the time is for the search until we have seen what follows it. */
-    double seconds = fmax(0, allowed - fmax(2 * session->overrun, fmin(allowed / 2, 0.25)));
-    session->overrun *= 0.95;
-    if (seconds < LEAST_SECONDS)
-        return decide_at_once(session, colour);
+/* Reads for about `seconds`, which may be INFINITY, and then decides. */
+static Decision think(Session *session, Colour colour, double seconds) {
     if (session->settings.seconds > 0)
         seconds = fmin(seconds, session->settings.seconds);
     else if (isfinite(seconds) && session->settings.strength.visits == 0)
@@ -46,6 +42,23 @@ static Decision decide(Session *session, Colour colour) {
                                     strength.timed ? seconds : 0);
     session->overrun = fmax(session->overrun, seconds_now() - deadline);
     return decision;
+}
+
+static Decision decide(Session *session, Colour colour) {
+    static const double LEAST_SECONDS = 0.01;
+    TimeLeft left = session->time_left[colour];
+    double share = time_for_move(&session->control, left, moves_to_plan_for(&session->game));
+    /* Deciding goes on after the search stops, and must end in time even on a bad move. */
+    double most = time_for_move(&session->control, left, FEWEST_MOVES_LEFT);
+    double room = most - fmax(2 * session->overrun, fmin(most / 2, 0.25));
+    double seconds = fmin(share - session->overrun / 2, room);
+    session->overrun *= 0.95;
+    if (seconds >= LEAST_SECONDS)
+        return think(session, colour, seconds);
+    /* A pass can leave dead stones standing, so it is worth more than its share. */
+    Decision hasty = decide_at_once(session, colour);
+    return hasty.point == PASS && room >= LEAST_SECONDS ? think(session, colour, LEAST_SECONDS)
+                                                        : hasty;
 }
 
 Point session_choose_move(Session *session, Colour colour, bool may_resign) {

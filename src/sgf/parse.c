@@ -110,7 +110,7 @@ static const char *read_character(Parser *parser, const char *at, bool escaped) 
     if (has(parser, at, "\r\n")) {
         if (!escaped) /* else a soft line break */
             buffer_append_char(&parser->value, '\n');
-        return at + 1 + (*at == '\r' && has(parser, at + 1, "\n"));
+        return at + 1 + has(parser, at + 1, *at == '\r' ? "\n" : "\r");
     }
     uint32_t character;
     int width = utf8_decode(at, parser->end - at, &character);
@@ -257,9 +257,10 @@ bool sgf_parse(const char *text, size_t length, SgfRecord *record, SgfProblems *
     *problems = (SgfProblems){0};
     if (length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0)
         parser.at += 3;
+    size_t most_depth = length < SGF_MAX_DEPTH ? length + 1 : SGF_MAX_DEPTH;
     if (length > SGF_MAX_BYTES) {
         stop(&parser, SGF_TOO_LARGE, SGF_MAX_BYTES);
-    } else if (!(parser.branches = calloc(SGF_MAX_DEPTH, sizeof(SgfNode *)))) {
+    } else if (!(parser.branches = calloc(most_depth, sizeof(SgfNode *)))) {
         stop(&parser, SGF_OUT_OF_MEMORY, 0);
     } else {
         parser.line = parser.column = 1;

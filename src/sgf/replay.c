@@ -43,9 +43,10 @@ static void apply_setup(const SgfNode *node, SgfPosition *position, SgfProblems 
 static void check_turn(SgfPosition *position, Move move, SgfProblems *problems) {
     Game *game = &position->game;
     SgfProblem problem = {.move = sgf_move_number(position) + 1};
-    game_resume(game);
+    if (game->rules.agree_dead)
+        game_resume(game);
     bool is_handicap = move.colour == BLACK && problem.move <= game->rules.handicap;
-    if (game_passes(game) >= 2 && move.point != PASS)
+    if (move.point != PASS && game_passes(game) >= 2)
         problem.fault = SGF_MOVE_AFTER_END;
     else if (move.colour == position->last_mover && !is_handicap)
         problem.fault = SGF_MOVE_OUT_OF_TURN;

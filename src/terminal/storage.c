@@ -11,8 +11,8 @@
 #include "sgf/replay.h"
 #include "terminal/telling.h"
 
-/* Our own root properties: the computer's rung (0 for a friend), and the person's colour. */
-static const char RUNG_PROPERTY[] = "XL", PERSON_PROPERTY[] = "XP";
+/* Our own root properties: the computer's level (0 for a friend), and the person's colour. */
+static const char LEVEL_PROPERTY[] = "XL", PERSON_PROPERTY[] = "XP";
 
 static void set_text(Buffer *buffer, const char *text) {
     buffer_clear(buffer);
@@ -55,12 +55,12 @@ static void append_new_name(Buffer *path) {
 
 static bool write_game(Sitting *sitting, const char *path) {
     Phrase black = name_player(sitting, BLACK), white = name_player(sitting, WHITE);
-    Phrase rung = words_number(sitting->words, sitting->seats.rung);
+    Phrase level = level_word(sitting);
     RecordDate date = record_date_today();
     SgfRecord record = {0};
     SgfNode *root = sgf_add_played_game(&record, &sitting->game,
                                         (SgfHeading){black.text, white.text, date.text});
-    sgf_set(&record, root, RUNG_PROPERTY, rung.text);
+    sgf_set(&record, root, LEVEL_PROPERTY, level.text);
     sgf_set(&record, root, PERSON_PROPERTY, sitting->seats.person == WHITE ? "W" : "B");
     Error error;
     bool written = record_file_write(path, &record, &error);
@@ -97,7 +97,7 @@ void storage_start_afresh(Storage *storage) {
     storage->may_replace = storage->has_failed = false;
 }
 
-void storage_save(Sitting *sitting, const char *path) {
+static void save_as(Sitting *sitting, const char *path) {
     Storage *storage = &sitting->storage;
     Buffer *saved = &storage->saved_path;
     if (path[0] && strcmp(path, buffer_text(saved)) != 0) {
@@ -119,12 +119,21 @@ void storage_save(Sitting *sitting, const char *path) {
     }
 }
 
+void storage_save(Sitting *sitting, const char *path) {
+    const char *home = getenv("HOME");
+    bool is_at_home = home && strncmp(path, "~/", 2) == 0;
+    Buffer full_path = {0};
+    buffer_printf(&full_path, "%s%s", is_at_home ? home : "", path + is_at_home);
+    save_as(sitting, buffer_text(&full_path));
+    buffer_free(&full_path);
+}
+
 /* Whether writing the game again would lose nothing that someone has added. */
 static bool is_as_we_wrote_it(const SgfNode *root) {
     for (const SgfNode *node = root; node; node = node->child)
         if (node->sibling || sgf_values(node, "C"))
             return false;
-    return sgf_values(root, RUNG_PROPERTY);
+    return sgf_values(root, LEVEL_PROPERTY);
 }
 
 static void adopt(Sitting *sitting, const SgfNode *root, const SgfPosition *position) {
@@ -132,8 +141,8 @@ static void adopt(Sitting *sitting, const SgfNode *root, const SgfPosition *posi
     *game = position->game;
     game_resume(game); /* dead stones are captured here, not marked */
     game->rules.agree_dead &= sitting_is_over(sitting);
-    if (sgf_values(root, RUNG_PROPERTY))
-        sitting->seats.rung = rung_parse(sgf_text(root, RUNG_PROPERTY));
+    if (sgf_values(root, LEVEL_PROPERTY))
+        sitting->seats.rung = rung_parse(sgf_text(root, LEVEL_PROPERTY));
     Colour person = colour_parse(sgf_text(root, PERSON_PROPERTY));
     sitting->seats.person = person != EMPTY ? person : game_to_move(game);
     sitting->storage.may_replace = is_as_we_wrote_it(root);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text.h"
+
 enum { MOST_NAMED_POINTS = 16 };
 
 static Phrase label(const Sitting *sitting, const char *key) {
@@ -89,19 +91,22 @@ Phrase name_colour(const Sitting *sitting, Colour colour) {
     return label(sitting, colour == BLACK ? "game.black" : "game.white");
 }
 
+Phrase level_word(const Sitting *sitting) {
+    for (int i = 0; LEVEL_NAMES[i]; i++)
+        if (rung_parse(LEVEL_NAMES[i]) == sitting->seats.rung)
+            return key_for(LEVEL_NAMES[i], "");
+    return words_number(sitting->words, sitting->seats.rung);
+}
+
 Phrase name_player(const Sitting *sitting, Colour colour) {
     if (!sitting_is_computer(sitting, colour))
         return sitting->seats.rung == RUNG_FRIEND ? (Phrase){""} : label(sitting, "game.you");
-    Phrase name = label(sitting, "game.computer"),
-           level = words_number(sitting->words, sitting->seats.rung);
-    for (int i = 0; LEVEL_NAMES[i]; i++) {
-        Phrase key = key_for("game.opponent.", LEVEL_NAMES[i]);
-        if (rung_parse(LEVEL_NAMES[i]) == sitting->seats.rung)
-            level = label(sitting, key.text);
-    }
-    Phrase both;
-    snprintf(both.text, sizeof both.text, "%.70s, %.70s", name.text, level.text);
-    return both;
+    Phrase level = level_word(sitting), key = key_for("game.opponent.", level.text), name;
+    if (!ascii_is_digit(level.text[0]))
+        level = label(sitting, key.text);
+    snprintf(name.text, sizeof name.text, "%.70s, %.70s", label(sitting, "game.computer").text,
+             level.text);
+    return name;
 }
 
 void describe_rules(const Sitting *sitting, Buffer *out) {

@@ -19,6 +19,9 @@ PointName example_point(const Sitting *sitting);
 
 Phrase name_colour(const Sitting *sitting, Colour colour);
 
+/* The computer's level as --level takes it: its name, or else its rung's number. */
+Phrase level_word(const Sitting *sitting);
+
 /* "You", or the computer's level; "" for a friend. */
 Phrase name_player(const Sitting *sitting, Colour colour);
 

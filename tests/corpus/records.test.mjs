@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Engine, gnugo, NEFES, nefes, scratchFolder, sorted, using } from '../gtp/engine.mjs';
+import { assertCopyIsFaithful } from '../sgf/copy.mjs';
 
 const CORPUS = process.env.NEFES_CORPUS ?? assert.fail('NEFES_CORPUS is not set');
 
@@ -32,6 +33,16 @@ test('every record gives its stones, and GNU Go reads our copy of it alike', () 
       }
     }),
   ));
+
+test('our copy of a record reads as its original does, wherever @sabaki/sgf reads that', () => {
+  const rows = linesOf(join(CORPUS, 'sgf/expected.tsv')).map((row) => row.split('\t'));
+  // Without CA its guess at a legacy charset is no standard.
+  const agreed = rows.filter(
+    (row) => row[6] === 'gnugo and sabaki agree' && !row[5].includes('no CA'),
+  );
+  assert.ok(agreed.length > 0);
+  for (const [file] of agreed) assertCopyIsFaithful(join(CORPUS, 'sgf', file));
+});
 
 const CASES = join(CORPUS, 'cases');
 

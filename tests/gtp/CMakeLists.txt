@@ -4,4 +4,4 @@ foreach(name protocol play analysis peers)
 endforeach()
 
 include(../sgf/Fuzzer.cmake)
-nefes_fuzzer(gtp gtp)
+nefes_fuzzer(gtp nefes_gtp test_tiny_net)

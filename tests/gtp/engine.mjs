@@ -109,3 +109,14 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 /** A new folder, which goes when the tests end. */
 export const scratchFolder = () => mkdtempSync(join(scratch, 'files-'));
+
+let state = 1;
+
+/**
+ * The same sequence in every run.
+ * @param {number} bound
+ */
+export function randomBelow(bound) {
+  state = (state * 48271) % 2147483647;
+  return state % bound;
+}

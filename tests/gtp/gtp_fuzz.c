@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "gtp/gtp.h"
 #include "gtp/request.h"
+#include "net/tiny_net.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
@@ -31,10 +32,24 @@ static int write_commands(int file, const uint8_t *bytes, size_t length) {
     return count;
 }
 
+/* The real network would take all of the fuzzer's time. */
+static Engine *tiny_engine(void) {
+    Buffer model = tiny_net_file((Shape){.blocks = 1, .width = 8, .hidden = 8}, 1);
+    FILE *file = tmpfile();
+    fwrite(model.bytes, 1, model.length, file);
+    fflush(file);
+    char path[32];
+    snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+    Engine *engine = engine_new(&(EngineSettings){path, .threads = 1}, NULL);
+    fclose(file);
+    buffer_free(&model);
+    return engine;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     static Engine *engine;
     if (!engine)
-        engine = engine_new(&(EngineSettings){.threads = 1}, NULL);
+        engine = tiny_engine();
     int input = memfd_create("commands", 0), commands = write_commands(input, bytes, length);
     lseek(input, 0, SEEK_SET);
     char *replies;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import sgf from '@sabaki/sgf';
-import { gnugo, nefes, scratchFolder, sorted, using } from './engine.mjs';
+import { gnugo, nefes, randomBelow, scratchFolder, sorted, using } from './engine.mjs';
 
 /** @typedef {import('./engine.mjs').Engine} Engine */
 
@@ -12,13 +12,6 @@ const RECORD = join(scratchFolder(), 'game.sgf');
 
 /** @param {(ours: Engine, theirs: Engine) => Promise<void>} body */
 const withBoth = (body) => using(nefes(), (ours) => using(gnugo(), (theirs) => body(ours, theirs)));
-
-let state = 1;
-/** @param {number} bound */
-function randomBelow(bound) {
-  state = (state * 48271) % 2147483647;
-  return state % bound;
-}
 
 /**
  * @param {Engine} ours

@@ -44,7 +44,8 @@ static void everything_survives_a_round_trip(void **state) {
 
 static void text_is_mended(void **state) {
     (void)state;
-    SgfNode *root = open_text("(;C[a\r\nb\rc\\\r\nd\xFF]GC[bob [3k]: hi]AP[x]N[]AP[y])")->root;
+    SgfNode *root =
+        open_text("(;C[a\r\nb\rc\\\r\n\\\n\rd\xFF]GC[bob [3k]: hi]AP[x]N[]AP[y])")->root;
     assert_string_equal(sgf_text(root, "C"), "a\nb\ncd\xEF\xBF\xBD");
     assert_string_equal(sgf_text(root, "GC"), "bob [3k]: hi");
     assert_string_equal(sgf_values(root, "AP")->next->text, "y");

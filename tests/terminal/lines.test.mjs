@@ -91,7 +91,7 @@ test('saving replaces only its own file without asking, and reports a failure', 
   const read = (name) => readFileSync(join(home, name), 'utf8');
   assert.match(play('a1,save', '--friend', 'ending.sgf'), /ending.sgf already exists/);
   assert.equal(read('ending.sgf'), ENDING_SGF);
-  play('e5,save ending.sgf,s,save my game.sgf', '--friend');
+  play('e5,save ending.sgf,s,save ~/my game.sgf', '--friend');
   assert.match(read('ending.sgf'), /;B\[ee\]\)/);
   play('d4,s', 'my game.sgf');
   assert.match(read('my game.sgf'), /;B\[ee\];W\[df\]\)/);
