@@ -32,7 +32,7 @@ static void the_collection_is_full_and_in_order(void **state) {
     }
     assert_true(puzzle_count() >= 1 /*N*/);
     for (int task = 0; task < TASKS; task++)
-        assert_true(found[task][0] > 0 && found[task][1] > 0 );
+        assert_true(found[task][0] > 0 && found[task][1] > 0);
     assert_false(puzzle_at(puzzle_count(), &puzzle) || puzzle_at(-1, &puzzle));
     assert_false(puzzle_find("none", &puzzle));
 }

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "coach/puzzle_text.h"
 
-enum { SHELF = 8, SHARED_SHELF = 5, MOST_MOVES = 3 };
+enum { SHELF = 8, SHARED_SHELF = 5, MOST_MOVES = 3, MOST_ENDGAME_MOVES = 2 };
 
 typedef struct {
     int count;
@@ -60,6 +60,8 @@ static bool has_twin(const Collection *collection, const Find *find) {
 /* Asks for as many moves as stay proved, but for fewer of a beginner. */
 static bool settle_length(Puzzle *puzzle) {
     int most = puzzle->task == TASK_CAPTURE ? MOST_MOVES : puzzle->grade;
+    if (puzzle->task == TASK_ENDGAME && most > MOST_ENDGAME_MOVES)
+        most = MOST_ENDGAME_MOVES;
     for (puzzle->moves = most; puzzle->moves > 0; puzzle->moves--)
         if (puzzle_is_sound(puzzle))
             return true;

@@ -133,13 +133,14 @@ static bool life_is_plain(const Find *find) {
     return true;
 }
 
-/* The chain must be the longest at stake; and the solver is exact only if no other is long. */
-static bool is_main_chain(const Puzzle *puzzle) {
+/* The chain must be the longest at stake. The solver is exact only if no other is long, and a link
+ * that is won by a capturing race is no lesson in connecting. */
+static bool is_main_chain(const Puzzle *puzzle, int too_long) {
     const Board *board = &puzzle->board;
     for (int point = 0; point < POINTS; point++)
         if (puzzle->zone.wall[point] == EMPTY && board->stone[point] != EMPTY &&
             board->head[point] != board->head[puzzle->target] &&
-            (chain_length(board, point) >= LONG_CHAIN ||
+            (chain_length(board, point) >= too_long ||
              chain_length(board, point) >= chain_length(board, puzzle->target)))
             return false;
     return true;
@@ -162,11 +163,11 @@ bool mine_enclosure(const Scene *scene, Point target, Find *find) {
             board->stone[point] != EMPTY && scene_owner(scene, point) == board->stone[point];
     int empty = zone_around(board, target, walls, &puzzle->zone);
     if (empty < 3 || empty > LARGEST_ZONE || chain_liberties(board, target) < 2 ||
-        !is_main_chain(puzzle) || !walls_hold(puzzle))
+        !is_main_chain(puzzle, LONG_CHAIN) || !walls_hold(puzzle))
         return false;
     puzzle->task = task_in_zone(puzzle);
     bool needs_eyes = puzzle->task == TASK_LIVE || puzzle->task == TASK_KILL;
-    if (puzzle->task == TASKS || chain_length(board, target) < (needs_eyes ? SMALLEST_GROUP : 2) ||
+    if (puzzle->task == TASKS || (!needs_eyes && !is_main_chain(puzzle, SMALLEST_GROUP)) || chain_length(board, target) < (needs_eyes ? SMALLEST_GROUP : 2) ||
         (needs_eyes && ladder_catches(board, target, opponent(board->stone[target]), NULL) &&
          chain_liberties(board, target) < 3) ||
         !find_answers(find) || 2 * find->answer_count >= empty)
