@@ -51,8 +51,8 @@ typedef enum { PUZZLE_ILLEGAL, PUZZLE_WRONG, PUZZLE_RIGHT, PUZZLE_SOLVED } Puzzl
 typedef struct {
     PuzzleResult result;
     int points_lost; /* by a wrong move in the endgame */
-    /* Legal moves after the learner's, White's first. Wrong: the refutation, which is empty only if
-     * White need do nothing. Right: the one reply. Solved: how a capture would end; or nothing. */
+    /* Legal moves after the learner's, White's first; a side with no defence may PASS. Wrong: the
+     * refutation. Right: the one reply. Solved: how a capture would end; or nothing. */
     int line_length;
     Point line[MAX_PUZZLE_LINE];
 } PuzzleAnswer;

@@ -30,9 +30,10 @@ static void the_collection_is_full_and_in_order(void **state) {
         assert_true(puzzle_find(puzzle.id, &same));
         assert_int_equal(same.board.hash, puzzle.board.hash);
     }
-    assert_true(puzzle_count() >= 1 /*N*/);
+    assert_true(puzzle_count() >= 120);
     for (int task = 0; task < TASKS; task++)
-        assert_true(found[task][0] > 0 && found[task][1] > 0);
+        for (int grade = 0; grade < PUZZLE_GRADES; grade++)
+            assert_true(found[task][grade] > 0);
     assert_false(puzzle_at(puzzle_count(), &puzzle) || puzzle_at(-1, &puzzle));
     assert_false(puzzle_find("none", &puzzle));
 }

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "coach/reason.h"
+#include "host/engine.h"
 #include "host/system.h"
 #include "status/network.h"
 #include "support/drawn.h"
@@ -93,6 +94,59 @@ static void a_broken_ladder_is_no_ladder(void **state) {
     assert_true(reason.code == REASON_ATARI || reason.code == REASON_GAINS);
 }
 
+/* What the sentence claims, checked with the rules alone. */
+static void assert_reason_is_true(const Game *game, Point move, const Reason *reason) {
+    const Board *before = &game->board;
+    Board after = *before;
+    Colour colour = game_to_move(game);
+    int captured = board_play(&after, colour, move);
+    switch (reason->code) {
+    case REASON_CAPTURE:
+    case REASON_CAPTURE_DEAD:
+        assert_int_equal(reason->count, captured);
+        break;
+    case REASON_ATARI:
+        assert_int_equal(after.stone[reason->at], opponent(colour));
+        assert_true(chain_liberties(before, reason->at) == 2 &&
+                    chain_liberties(&after, reason->at) == 1);
+        break;
+    case REASON_SAVE:
+    case REASON_SAVE_BY_CAPTURE:
+        assert_int_equal(before->stone[reason->at], colour);
+        assert_int_equal(reason->count, chain_length(before, reason->at));
+        assert_true(chain_liberties(before, reason->at) == 1 &&
+                    chain_liberties(&after, reason->at) > 1);
+        break;
+    case REASON_CONNECT:
+        assert_true(chain_length(&after, reason->at) > reason->count + 1);
+        break;
+    case REASON_CUT:
+        assert_true(board_chains_beside(before, move, opponent(colour)).count > 1);
+        break;
+    default:
+        assert_in_range(reason->code, REASON_GAINS, REASON_CLOSE_BORDER);
+    }
+}
+
+static void reasons_are_true_throughout_a_game(void **state) {
+    int specific = 0;
+    for (int size = 3; size <= 9; size += 3) {
+        Rules rules = rules_default(size, 0);
+        Game game;
+        game_init(&game, &rules);
+        while (game.move_count < 80 && game_passes(&game) == 0) {
+            Strength weakest = {.rung = RUNG_LOWEST};
+            Point move = engine_move(*state, &game, game_to_move(&game), weakest, 0).point;
+            Reason reason = reason_for_move(evaluator_in(state), &game, game_to_move(&game), move);
+            if (move != PASS)
+                assert_reason_is_true(&game, move, &reason);
+            specific += reason.code > REASON_PASS;
+            game_play(&game, move);
+        }
+    }
+    assert_true(specific >= 3);
+}
+
 static void every_reason_has_a_sentence_in_every_language(void **state) {
     (void)state;
     const char *const languages[] = {"az", "en", "ru", "tr"};
@@ -114,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reasons_name_the_point_of_the_move),
         cmocka_unit_test(a_broken_ladder_is_no_ladder),
+        cmocka_unit_test(reasons_are_true_throughout_a_game),
         cmocka_unit_test(every_reason_has_a_sentence_in_every_language),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);

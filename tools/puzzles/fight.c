@@ -167,7 +167,8 @@ bool mine_enclosure(const Scene *scene, Point target, Find *find) {
         return false;
     puzzle->task = task_in_zone(puzzle);
     bool needs_eyes = puzzle->task == TASK_LIVE || puzzle->task == TASK_KILL;
-    if (puzzle->task == TASKS || (!needs_eyes && !is_main_chain(puzzle, SMALLEST_GROUP)) || chain_length(board, target) < (needs_eyes ? SMALLEST_GROUP : 2) ||
+    if (puzzle->task == TASKS || (!needs_eyes && !is_main_chain(puzzle, SMALLEST_GROUP)) ||
+        chain_length(board, target) < (needs_eyes ? SMALLEST_GROUP : 2) ||
         (needs_eyes && ladder_catches(board, target, opponent(board->stone[target]), NULL) &&
          chain_liberties(board, target) < 3) ||
         !find_answers(find) || 2 * find->answer_count >= empty)
