@@ -157,11 +157,12 @@ test('a classroom of 40 plays behind one address, and 300 may watch a game', asy
 });
 
 test('a silent socket is dropped, and an idle one that answers pings is kept', async (t) => {
-  const { url } = await serverFor(t, ['--ping-seconds', '1']);
+  const { url } = await serverFor(t, ['--ping-seconds', '2']);
   const { host, guest } = await Pair.seat(url);
+  const pinged = once(host.socket, 'ping');
   guest.socket.pause();
   await host.sees((state) => !state.players.white.connected);
-  await once(host.socket, 'ping');
+  await pinged;
   await host.must({ type: 'ping' });
   await guest.close();
 });
