@@ -38,7 +38,8 @@ async function startCaddy(t, site, upstream) {
 }
 
 test('a game is played over HTTPS, and each player counts by their own address', async (t) => {
-  const site = `https://127.0.0.1:${await freePort()}`;
+  const port = await freePort();
+  const site = `https://127.0.0.1:${port}`;
   const server = await serverFor(t, [
     '--public-url',
     site,
@@ -49,7 +50,7 @@ test('a game is played over HTTPS, and each player counts by their own address',
   ]);
   const ca = await startCaddy(t, site, new URL(server.url).host);
   const fetched = async (/** @type {string} */ path) =>
-    (await once(get(site, { path, ca, agent: false }), 'response'))[0].resume();
+    (await once(get({ host: '127.0.0.1', port, path, ca, agent: false }), 'response'))[0].resume();
   const page = await eventually('the page', () => fetched('/').catch(() => null));
   assert.equal(page.statusCode, 200);
   assert.match(page.headers['content-security-policy'], /default-src 'none'/);
