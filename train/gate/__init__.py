@@ -1,0 +1,1 @@
+"""Tries a new network against the shipped one, through the real program."""

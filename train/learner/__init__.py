@@ -1,0 +1,1 @@
+"""The half that needs PyTorch. Nothing outside this package imports it."""
