@@ -20,7 +20,8 @@ enum {
     SMALLEST_DEAD = 3,  /* fewer stones are often sacrifices, which the network judges better */
     FIRM_BUDGET = 2000,
     CHAIN_BUDGET = 4000,
-    BOARD_BUDGET = 16000,
+    BOARD_BUDGET = 12000,
+    BUDGET_A_POINT = 50,
 };
 
 /* The network is sure of a chain that keeps more of its points than this. */
@@ -217,23 +218,48 @@ static void settle_rival(Reading *reading, Fight *fight, Point rival) {
         set_life(reading, rival, LIFE_SEKI);
 }
 
+/* A seki may take in more chains of the same colour, which the network then also calls dead. */
+static void settle_ally(Reading *reading, Fight *fight, Point ally) {
+    Colour enemy = opponent(reading->board->stone[ally]);
+    Question question = {GOAL_CAPTURE, enemy, enemy, ally, .ko = NO_POINT, .prover_wins_kos = true};
+    if (solve(reading->board, &fight->zone, &question, &fight->budget) == ANSWER_NO) {
+        set_life(reading, ally, LIFE_SEKI);
+        reading->read[ally] = true;
+    }
+}
+
+static void settle_seki(Reading *reading, Fight *fight) {
+    const Board *board = reading->board;
+    const Status *status = reading->status;
+    for (int head = 0; head < board_points(board); head++) {
+        if (board->stone[head] == EMPTY || board->head[head] != head || status->seki[head] ||
+            fight->zone.wall[head] != EMPTY)
+            continue;
+        if (fight->rival[head] && !(reading->read[head] && status->dead[head])) {
+            settle_rival(reading, fight, head);
+            reading->read[head] = true;
+        } else if (board->stone[head] == board->stone[fight->head] && status->dead[head]) {
+            settle_ally(reading, fight, head);
+        }
+    }
+    mark_shared_liberties(reading, fight);
+}
+
 static void apply_life(Reading *reading, Fight *fight, Life life) {
     float share = own_share(reading, fight->head);
     if (life == LIFE_SEKI || life == LIFE_DEAD || life == LIFE_UNSETTLED)
         set_life(reading, fight->head, life);
     else if ((life == LIFE_UNCLEAR || life == LIFE_SAVABLE) && share < 0 && share > -DOUBT)
         set_life(reading, fight->head, LIFE_UNSETTLED);
+    if (life == LIFE_SEKI)
+        settle_seki(reading, fight);
     for (int head = 0; head < board_points(reading->board) && life != LIFE_SECURE; head++) {
         if (!fight->rival[head] || reading->read[head])
             continue;
-        if (life == LIFE_SEKI)
-            settle_rival(reading, fight, head);
-        else if (life == LIFE_DEAD)
+        if (life == LIFE_DEAD)
             set_life(reading, head, LIFE_SECURE);
-        reading->read[head] = life == LIFE_SEKI || !reading->status->dead[head];
+        reading->read[head] = !reading->status->dead[head];
     }
-    if (life == LIFE_SEKI)
-        mark_shared_liberties(reading, fight);
 }
 
 static Point longest_unread(const Reading *reading) {
@@ -272,7 +298,10 @@ static void read_chain(Reading *reading, Point head) {
 }
 
 void read_standoffs(const Board *board, const uint8_t *safe, Status *status) {
-    Reading reading = {.board = board, .status = status, .safe = safe, .budget = BOARD_BUDGET};
+    Reading reading = {.board = board,
+                       .status = status,
+                       .safe = safe,
+                       .budget = BOARD_BUDGET + BUDGET_A_POINT * board_points(board)};
     find_hemmed_in(&reading);
     for (Point head; (head = longest_unread(&reading)) != NO_POINT;) {
         reading.read[head] = true;
