@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+const char EMPTY_BOARD[] = ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . "
+                           ". . . . . . . . . ";
+
 const Chapter *const COURSE[] = {&RULES_CHAPTER, &TACTICS_CHAPTER, &ENDING_CHAPTER, &TIPS_CHAPTER,
                                  NULL};
 

@@ -51,6 +51,9 @@ typedef struct {
     Lesson lessons[MAX_LESSONS + 1]; /* ended likewise */
 } Chapter;
 
+/* The picture of an empty 9x9 board. */
+extern const char EMPTY_BOARD[];
+
 extern const Chapter RULES_CHAPTER, TACTICS_CHAPTER, ENDING_CHAPTER, TIPS_CHAPTER;
 
 /* In the order of teaching, and ended by NULL. */

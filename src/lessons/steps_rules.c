@@ -16,16 +16,7 @@ const Chapter RULES_CHAPTER = {
            ". . . O O X . . . "
            ". . . . O X . . . ",
            .shows_territory = true},
-          {"place", STEP_PLACE,
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "
-           ". . . . . . . . . "}}},
+          {"place", STEP_PLACE, EMPTY_BOARD}}},
         {"liberties",
          {{"one", STEP_LIBERTIES,
            ". . . . . "

@@ -7,6 +7,7 @@ import {
   button,
   cell,
   click,
+  inGame,
   pointsThatAre,
   savedGame,
   shows,
@@ -132,6 +133,37 @@ describe('lessons', () => {
     await press('Tab Tab Enter');
     await announces(page, 'You win!');
     await assertAccessible(page);
+  });
+
+  test('a broken ladder is played out and numbered', async (t) => {
+    const page = await open(t, { path: '/lesson/surround' });
+    for (const move of ['D3', 'C1']) {
+      await click(page, move);
+      await shows(page, 'Keep going');
+    }
+    await click(page, 'F1');
+    await button(page, 'Next').click();
+    await shows(page, 'Do not rush');
+    await click(page, 'C3');
+    await shows(page, 'White slipped away');
+    await cell(page, 'C3', 'black, 1').waitFor();
+    await cell(page, 'B4', 'white, 6').waitFor();
+    // The board itself takes the move back, too.
+    await click(page, 'G7');
+    await cell(page, 'C3', 'empty').waitFor();
+    await cell(page, 'G7', 'empty').waitFor();
+  });
+
+  test('Capture Go leads on to a real game', async (t) => {
+    const game = { moves: 'A2 A1', opponent: 'adaptive', rung: 1, rules: { firstCapture: true } };
+    const page = await open(t, { ...PHONE, locale: 'ru', ...inGame(game) });
+    await click(page, 'B1');
+    const onward = page.getByRole('link', { name: 'Настоящая партия' });
+    await onward.waitFor();
+    await assertFitsScreen(page);
+    await onward.tap();
+    await cell(page, 'B1', 'пусто').waitFor();
+    assert.equal((await savedGame(page)).rules.firstCapture, false);
   });
 
   test('no words in any language squeeze the board on a small phone', async (t) => {

@@ -99,7 +99,9 @@ describe('puzzles', () => {
     const corners = (marked[0] ?? '') < 'E' ? ['J1', 'J9'] : ['A1', 'A9'];
     await cell(page, corners.find((corner) => empty.includes(corner)) ?? '').click();
     await shows(page, 'White catches your stones');
-    assert.deepEqual(await pointsThatAre(page, 'black, marked'), []);
+    await cell(page, marked[0] ?? '', 'empty, captured')
+      .or(cell(page, marked[0] ?? '', 'white'))
+      .waitFor();
     await assertAccessible(page);
     await button(page, 'Try again').click();
     await shows(page, 'Save your stones');

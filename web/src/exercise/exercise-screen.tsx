@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
-import type { Mark, Scene } from '../board/scene';
+import type { Scene } from '../board/scene';
 import { refusalOf } from '../core/rules';
 import { PASS, type Point, type Position } from '../core/types';
 import { PlayLayout } from '../game/layout';
@@ -15,11 +15,14 @@ import { announce } from '../ui/announcer';
 import { Button, ButtonRow } from '../ui/button';
 import { Icon } from '../ui/icon';
 import type { TopBarProps } from '../ui/page';
+import { marksOf } from './marks';
 import type { Exercise } from './use-exercise';
 import './exercise.css';
 
 /** After this many wrong tries help is urged. */
 const STUCK_AFTER = 2;
+
+const EXCLAMATION = { path: 'M12 5.5v8M12 18.5h.01' };
 
 interface ExerciseScreenProps extends TopBarProps {
   exercise: Exercise;
@@ -53,14 +56,6 @@ function useAnnouncement(text: string | undefined, occasion: unknown): void {
   useEffect(() => {
     if (text) announce(text);
   }, [text, occasion]);
-}
-
-/** The hint, and a cross on a try that left no stone. */
-function marksOf({ hint, last }: Exercise): Mark[] {
-  if (hint !== undefined && hint !== PASS)
-    return [{ point: hint, kind: 'ring', tone: 'good', description: t('exercise.hint') }];
-  const missed = last?.result === 'refused' || (last?.result === 'wrong' && last.line.length === 0);
-  return missed ? [{ point: last.point, kind: 'cross', tone: 'bad' }] : [];
 }
 
 /** The small line under the instruction, and whether it reports a miss. */
@@ -98,7 +93,7 @@ function Verdict({ exercise, remark, details }: ExerciseScreenProps) {
     <div class={`teacher teacher-${exercise.stage}`}>
       {!details && (
         <span class="teacher-sign">
-          <Icon icon={exercise.revealed ? 'bulb' : solved ? 'check' : 'undo'} />
+          <Icon icon={exercise.revealed ? 'bulb' : solved ? 'check' : EXCLAMATION} />
         </span>
       )}
       <p>{remark}</p>
@@ -167,7 +162,7 @@ export function ExerciseScreen(props: ExerciseScreenProps) {
         <Board
           size={position.size}
           stones={position.stones}
-          lastMove={position.lastMove}
+          lastMove={exercise.sequence.length > 0 ? null : position.lastMove}
           {...scene}
           marks={[...(scene.marks ?? []), ...marksOf(exercise)]}
           ghost={waiting && manner === 'play' ? position.toMove : null}

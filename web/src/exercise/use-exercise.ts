@@ -46,6 +46,8 @@ export interface Exercise<A extends Attempt = Attempt> extends State<A> {
   stage: 'open' | 'failed' | 'solved';
   /** The game as it stands after the right moves. */
   game: Game;
+  /** What is on the board of a refutation or of a given answer, if that has several moves. */
+  sequence: Point[];
   attempt(point: Point): void;
   /** Takes the wrong move back. */
   retry(): void;
@@ -115,6 +117,8 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
     if (solved && !state.revealed) playSound('end');
   }, [solved, state.revealed]);
 
+  const told = state.revealed ? accepted : refutation;
+  const sequence = told.length > 1 ? moves.slice(moves.length - told.length, shown) : [];
   const reopened = { ...state, last: undefined, shown: accepted.length };
   return {
     ...state,
@@ -122,6 +126,7 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
     playing,
     stage: solved ? 'solved' : refutation.length > 0 ? 'failed' : 'open',
     game,
+    sequence,
     attempt(point) {
       const attempt = task.judge(game, point);
       const silent = attempt.line.length > 0 || attempt.result === 'solved';

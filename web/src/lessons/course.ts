@@ -1,4 +1,5 @@
 // The course, which lives in the core (src/lessons), and the learner's place in it.
+import { useMemo } from 'preact/hooks';
 import { call } from '../core/core';
 import { finishedLessons } from '../exercise/finished';
 
@@ -12,15 +13,13 @@ export interface Lesson {
 export const FIRST_GAME = '#/new/adaptive';
 export const FIRST_CAPTURE_GAME = `${FIRST_GAME}/capture`;
 
-export const course = () => call<Lesson[]>('lesson_course');
-
 /** A lesson's address; past the last one, that of the course's end. */
 export const lessonLink = (lesson?: Lesson) =>
   lesson ? `#/lesson/${lesson.name}` : '#/lessons/end';
 
 export function useCourse() {
   const names = finishedLessons.useNames();
-  const lessons = course();
+  const lessons = useMemo(() => call<Lesson[]>('lesson_course'), []);
   const done = lessons.map(({ name }) => names.has(name));
   return { lessons, done, count: done.filter(Boolean).length, next: lessons[done.indexOf(false)] };
 }

@@ -10,10 +10,17 @@ import { ScoreTable } from '../game/result-panel';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { MessagePage } from '../ui/page';
-import { course, type Lesson, lessonLink } from './course';
+import { type Lesson, lessonLink, useCourse } from './course';
 import { openStep, sceneOfStep } from './step';
 
-function LessonSteps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] }) {
+interface StepsProps {
+  lesson: Lesson;
+  lessons: Lesson[];
+  /** None at the end of the course. */
+  following?: Lesson;
+}
+
+function LessonSteps({ lesson, lessons, following }: StepsProps) {
   const [index, setIndex] = useState(0);
   const step = useMemo(() => openStep(lesson.name, index), [lesson, index]);
   const exercise = useExercise(step);
@@ -53,8 +60,8 @@ function LessonSteps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] })
       }
       onward={
         isLast ? (
-          <Button kind="primary" href={lessonLink(lessons[number])}>
-            {t(number < lessons.length ? 'lessons.nextLesson' : 'lessons.finishCourse')}
+          <Button kind="primary" href={lessonLink(following)}>
+            {t(following ? 'lessons.nextLesson' : 'lessons.finishCourse')}
           </Button>
         ) : (
           <Button kind="primary" onClick={() => setIndex(index + 1)}>
@@ -67,8 +74,10 @@ function LessonSteps({ lesson, lessons }: { lesson: Lesson; lessons: Lesson[] })
 }
 
 export default function LessonScreen({ params }: ScreenProps) {
-  const lessons = useMemo(course, []);
+  const { lessons, done } = useCourse();
   const lesson = lessons.find(({ name }) => name === params.name);
   if (!lesson) return <MessagePage title={t('common.notFound')} />;
-  return <LessonSteps lesson={lesson} lessons={lessons} />;
+  const skipped = lessons.find((other, i) => other !== lesson && !done[i]);
+  const following = lessons[lessons.indexOf(lesson) + 1] ?? skipped;
+  return <LessonSteps lesson={lesson} lessons={lessons} following={following} />;
 }

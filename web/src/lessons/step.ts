@@ -56,8 +56,14 @@ function attemptMarks(step: Step, exercise: Exercise<StepAttempt>): Mark[] {
   // Solved without a move: the learner has tried one that the rules forbid.
   if (stage === 'solved' && last?.line.length === 0)
     return [
-      { point: last.point, kind: 'stone', colour: 'black' },
-      { point: last.point, kind: 'cross', tone: 'bad' },
+      {
+        point: last.point,
+        kind: 'stone',
+        colour: 'black',
+        text: '×',
+        description: t('lessons.forbidden'),
+      },
+      { point: last.point, kind: 'ring', tone: 'bad' },
     ];
   if (last && last.result !== 'refused') return marking(last.marked, 'dot', 'info');
   return marking(chosen.length === 0 ? step.liberties : [], 'dot', 'info');
