@@ -1,11 +1,12 @@
 // Builds the page: node web/tools/build.mjs WASM NETWORK OUTPUT
-// OUTPUT gets index.html and a flat folder of content-hashed assets, with gzipped siblings.
-import { createHash } from 'node:crypto';
+// OUTPUT gets index.html, the manifest, the service worker and a flat folder of content-hashed
+// assets, with gzipped siblings.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { generatedModules, webRoot } from './generated-modules.mjs';
+import { digest, manifest, serviceWorker } from './installable.mjs';
 
 const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.wasm', '.bin']);
 // The oldest browsers with both WebAssembly SIMD and container queries.
@@ -20,7 +21,7 @@ const BROWSERS = ['chrome105', 'firefox110', 'safari16.4'];
  * @param {Uint8Array} content
  */
 function addAsset(files, name, content) {
-  const hash = createHash('sha256').update(content).digest('hex').slice(0, 10);
+  const hash = digest(content).toString('hex').slice(0, 10);
   const hashed = name.replace('.', `-${hash}.`);
   files.set(`assets/${hashed}`, content);
   return hashed;
@@ -50,7 +51,7 @@ function bundle(entry, assets, options) {
 }
 
 /**
- * Bundles the page's scripts and styles, and returns the tags that load them.
+ * Bundles the page's scripts and styles, and returns the entry script and the tags that load them.
  * @param {Files} files
  * @param {Record<string, string | number>} assets
  */
@@ -69,12 +70,29 @@ async function addApplication(files, assets) {
     // The entry's style sheet already holds the styles of every lazy screen.
     if (extname(path) !== '.css' || path === cssBundle) files.set(path, file.contents);
   }
-  return [
+  const tags = [
     `<link rel="stylesheet" href="${cssBundle}">`,
     `<script type="module" src="${script}"></script>`,
     ...imports
       .filter(({ kind }) => kind === 'import-statement')
       .map(({ path }) => `<link rel="modulepreload" href="${path}">`),
+  ];
+  return { script, tags };
+}
+
+/**
+ * Adds the icons and the manifest, and returns the tags that name them.
+ * @param {Files} files
+ */
+function addIdentity(files) {
+  const icon = (/** @type {string} */ name) =>
+    `assets/${addAsset(files, name, readFileSync(join(webRoot, 'icons', name)))}`;
+  const pictures = [192, 512].map((size) => ({ size, path: icon(`icon-${size}.png`) }));
+  files.set('manifest.webmanifest', manifest(pictures));
+  return [
+    `<link rel="icon" href="${icon('icon.svg')}" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="${pictures[0]?.path}">`,
+    '<link rel="manifest" href="manifest.webmanifest">',
   ];
 }
 
@@ -104,15 +122,15 @@ const files = new Map();
 const network = readFileSync(networkPath);
 const worker = await bundle('src/core/worker.ts', {}, { format: 'iife' });
 const wasm = addAsset(files, 'core.wasm', readFileSync(wasmPath));
-const tags = await addApplication(files, {
+const { script, tags } = await addApplication(files, {
   wasm,
   worker: addAsset(files, 'worker.js', Buffer.concat(worker.outputFiles.map((f) => f.contents))),
   network: addAsset(files, 'network.bin', network),
   networkBytes: network.length,
 });
-const icon = addAsset(files, 'icon.svg', readFileSync(join(webRoot, 'icon.svg')));
-tags.push(`<link rel="icon" href="assets/${icon}" type="image/svg+xml">`);
+tags.push(...addIdentity(files));
 tags.push(`<link rel="preload" href="assets/${wasm}" as="fetch" crossorigin>`);
 const template = readFileSync(join(webRoot, 'index.html'), 'utf8');
 files.set('index.html', Buffer.from(template.replace('<!-- assets -->', tags.join('\n    '))));
+files.set('sw.js', await serviceWorker(files, script));
 writePage(files, output);

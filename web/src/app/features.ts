@@ -15,7 +15,7 @@ export interface Route {
   areas?: readonly string[];
 }
 
-export type HomeSection = 'resume' | 'computer' | 'friend' | 'learn';
+export type HomeSection = 'resume' | 'computer' | 'friend' | 'learn' | 'foot';
 
 export interface HomeEntry {
   section: HomeSection;
@@ -30,15 +30,20 @@ export interface Feature {
   resultActions?: readonly ComponentType<{ game: GameRecord }>[];
   /** Locale areas that the entries and actions need. They load with the first screen. */
   areas?: readonly string[];
+  /** Runs once, as the page starts. */
+  start?: () => void;
 }
+
+type List = Exclude<keyof Feature, 'start'>;
 
 let installed: readonly Feature[] = [];
 
 /** main.tsx hands the list over, so that features and their users import no cycle. */
 export function installFeatures(features: readonly Feature[]): void {
   installed = features;
+  for (const feature of features) feature.start?.();
 }
 
-export function contributions<K extends keyof Feature>(kind: K): NonNullable<Feature[K]>[number][] {
+export function contributions<K extends List>(kind: K): NonNullable<Feature[K]>[number][] {
   return installed.flatMap<NonNullable<Feature[K]>[number]>((feature) => feature[kind] ?? []);
 }

@@ -91,6 +91,7 @@ export default function Home() {
           <h2>{t('home.learn')}</h2>
           <Entries section="learn" />
         </section>
+        <Entries section="foot" />
       </div>
     </main>
   );

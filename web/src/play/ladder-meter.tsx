@@ -1,5 +1,6 @@
 // The adaptive opponent's place on the ladder, as rising steps and in words.
 import { indices } from '../board/geometry';
+import { Meter } from '../exercise/meter';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { currentProgress, ladder, savedProgress } from './ladder';
@@ -16,11 +17,5 @@ export function useLadderText(): string {
 export function LadderMeter() {
   useObserved(savedProgress);
   const { rung } = currentProgress();
-  return (
-    <span class="ladder-meter" aria-hidden="true">
-      {indices(ladder().hard).map((step) => (
-        <span key={step} class={step < rung ? 'climbed' : undefined} />
-      ))}
-    </span>
-  );
+  return <Meter done={indices(ladder().hard).map((step) => step < rung)} />;
 }

@@ -49,7 +49,7 @@ function LadderNote() {
 }
 
 export function Result({ table: { game, position }, outcome }: { table: Table; outcome: Outcome }) {
-  const note = game.opponent === 'adaptive' && <LadderNote />;
+  const note = game.opponent === 'adaptive' && !game.rules.firstCapture && <LadderNote />;
   return (
     <ResultPanel game={game} position={position} outcome={outcome} note={note}>
       <Button kind="primary" icon="again" onClick={() => playAgain(game)}>

@@ -38,7 +38,7 @@ export function useTable(opened: GameRecord): Table {
     }
     const saved = saveGame({ ...game, ...part });
     const winner = game.outcome ? null : saved.outcome?.winner;
-    if (winner && game.opponent === 'adaptive') recordResult(winner === you);
+    if (winner && game.opponent === 'adaptive' && !rules.firstCapture) recordResult(winner === you);
     setGame(saved);
   }
 
