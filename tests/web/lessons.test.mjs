@@ -139,6 +139,7 @@ describe('lessons', () => {
     const page = await open(t, { path: '/lesson/surround' });
     for (const move of ['D3', 'C1']) {
       await click(page, move);
+      await cell(page, move, 'black').waitFor();
       await shows(page, 'Keep going');
     }
     await click(page, 'F1');

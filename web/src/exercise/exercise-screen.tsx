@@ -28,8 +28,6 @@ interface ExerciseScreenProps extends TopBarProps {
   exercise: Exercise;
   /** Changes with the task. */
   name: string;
-  /** Whether the learner plays stones, points at intersections, or only looks. */
-  manner: 'play' | 'point' | 'read';
   scene: Partial<Scene>;
   /** Above the board. */
   progress: ComponentChildren;
@@ -115,9 +113,9 @@ function Buttons({ takeFocus, children }: { takeFocus: boolean; children: Compon
   );
 }
 
-function Controls({ exercise, manner, name, help, actions, onward }: ExerciseScreenProps) {
-  const { stage, playing, misses } = exercise;
-  if (manner === 'read' || stage === 'solved')
+function Controls({ exercise, name, help, actions, onward }: ExerciseScreenProps) {
+  const { task, stage, playing, misses } = exercise;
+  if (task.manner === 'read' || stage === 'solved')
     return (
       <Buttons key={`${name} onward`} takeFocus={stage === 'solved'}>
         {onward}
@@ -146,8 +144,9 @@ function Controls({ exercise, manner, name, help, actions, onward }: ExerciseScr
 }
 
 export function ExerciseScreen(props: ExerciseScreenProps) {
-  const { exercise, name, manner, scene, progress, title, subtitle, back } = props;
+  const { exercise, name, scene, progress, title, subtitle, back } = props;
   const { position, stage, playing } = exercise;
+  const { manner } = exercise.task;
   const [preview, setPreview] = useState<Point | null>(null);
   const waiting = stage === 'open' && !playing && manner !== 'read';
   // A tap on a refuted move means "let me try again".

@@ -1,11 +1,13 @@
 // A task on the board, for lessons and puzzles: the core judges each try, and the moves with which
 // it answers are shown one at a time.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { defaultRules, positionOf } from '../core/rules';
+import { defaultRules, positionOf, refusalOf } from '../core/rules';
 import type { Game, Point, Position } from '../core/types';
 import { playSound } from '../lib/sound';
 
-const MOVE_PAUSE_MS = 650;
+const MOVE_PAUSE_MS = 600;
+/** Judging can hold up a phone, so the learner's stone is given time to appear first. */
+const JUDGING_PAUSE_MS = 160;
 /** Time to take in a position before the opponent's opening move. */
 const OPENING_PAUSE_MS = 950;
 
@@ -16,6 +18,8 @@ export interface Attempt {
 }
 
 export interface Task<A extends Attempt> {
+  /** Whether the learner plays stones, points at intersections, or only looks. */
+  manner: 'play' | 'point' | 'read';
   /** Its moves are played before the learner's eyes. */
   game: Game;
   /** `game` holds the right moves so far, with their answers. */
@@ -29,6 +33,8 @@ interface State<A extends Attempt> {
   /** The right tries alone, each point once. */
   chosen: Point[];
   last?: A & { point: Point };
+  /** A move that is on the board, and not yet judged. */
+  pending?: Point;
   /** How many moves are on the board so far. */
   shown: number;
   /** Wrong tries since the last right one. */
@@ -81,11 +87,31 @@ function afterAttempt<A extends Attempt>(state: State<A>, point: Point, attempt:
   };
 }
 
+const gameOf = ({ task, accepted }: State<Attempt>): Game => ({ ...task.game, moves: accepted });
+
+/** A try that places no stone has no move to make its sound. */
+function judged<A extends Attempt>(state: State<A>, point: Point): State<A> {
+  const attempt = state.task.judge(gameOf(state), point);
+  if (attempt.line.length === 0 && attempt.result !== 'solved')
+    playSound(attempt.result === 'going' ? 'stone' : 'refused');
+  return afterAttempt(state, point, attempt);
+}
+
+function advanced<A extends Attempt>(state: State<A>): State<A> {
+  const { pending, shown } = state;
+  return pending === undefined ? { ...state, shown: shown + 1 } : judged(state, pending);
+}
+
+function pauseOf({ pending, shown }: State<Attempt>): number {
+  if (pending !== undefined) return JUDGING_PAUSE_MS;
+  return shown === 0 ? OPENING_PAUSE_MS : MOVE_PAUSE_MS;
+}
+
 function afterAnswer<A extends Attempt>(before: State<A>): State<A> {
   const { task } = before;
   let state = before;
   do {
-    const game = { ...task.game, moves: state.accepted };
+    const game = gameOf(state);
     const point = task.hint(game);
     state = afterAttempt(state, point, task.judge(game, point));
   } while (state.last?.result === 'going');
@@ -97,19 +123,18 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
   const first = useMemo(() => fresh(task), [task]);
   const [latest, setState] = useState(first);
   const state = latest.task === task ? latest : first;
-  const { accepted, last, shown } = state;
+  const { accepted, last, shown, pending } = state;
   const refutation = last?.result === 'wrong' ? last.line : [];
-  const moves = [...accepted, ...refutation];
-  const playing = shown < moves.length;
+  const moves = [...accepted, ...refutation].concat(pending ?? []);
+  const playing = shown < moves.length || pending !== undefined;
   const solved = last?.result === 'solved' && !playing;
-  const game = { ...task.game, moves: accepted };
+  const game = gameOf(state);
 
   const position = useMemo(() => positionOf({ ...game, moves: moves.slice(0, shown) }), [state]);
 
   useEffect(() => {
     if (!playing) return;
-    const pause = state.shown === 0 ? OPENING_PAUSE_MS : MOVE_PAUSE_MS;
-    const timer = setTimeout(() => setState({ ...state, shown: state.shown + 1 }), pause);
+    const timer = setTimeout(() => setState(advanced(state)), pauseOf(state));
     return () => clearTimeout(timer);
   }, [state, playing]);
 
@@ -128,10 +153,9 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
     game,
     sequence,
     attempt(point) {
-      const attempt = task.judge(game, point);
-      const silent = attempt.line.length > 0 || attempt.result === 'solved';
-      if (!silent) playSound(attempt.result === 'going' ? 'stone' : 'refused');
-      setState(afterAttempt(state, point, attempt));
+      const places = task.manner === 'play' && !refusalOf(game, point);
+      const placed = { ...reopened, hint: undefined, pending: point, shown: accepted.length + 1 };
+      setState(places ? placed : judged(state, point));
     },
     retry: () => setState(reopened),
     showHint: () => setState({ ...reopened, hint: task.hint(game) }),

@@ -42,7 +42,6 @@ function LessonSteps({ lesson, lessons, following }: StepsProps) {
       back="#/lessons"
       exercise={exercise}
       name={name}
-      manner={step.manner}
       scene={sceneOfStep(step, exercise)}
       progress={
         <Meter done={lesson.steps.map((_, i) => i < index + Number(solved))} current={index} />

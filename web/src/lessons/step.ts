@@ -17,7 +17,7 @@ interface Description {
   opening: Point[];
   marked: Point[];
   liberties: Point[];
-  manner: 'play' | 'point' | 'read';
+  manner: Task<StepAttempt>['manner'];
   mayPass: boolean;
   showsTerritory: boolean;
 }

@@ -46,7 +46,6 @@ function Solving({ listed, ofTheme }: { listed: Listed; ofTheme: Listed[] }) {
       back={`#/puzzles/${theme}`}
       exercise={exercise}
       name={id}
-      manner="play"
       scene={{ marks: marksOfPuzzle(puzzle, exercise) }}
       progress={<Meter done={peers.map(({ solved }) => solved)} current={index} />}
       instruction={t(`puzzles.${task}`)}

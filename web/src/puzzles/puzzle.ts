@@ -30,6 +30,7 @@ export function openPuzzle(id: string): Puzzle {
   const description = call<Description>('puzzle_open', id);
   return {
     ...description,
+    manner: 'play',
     game: gameFrom(description.start),
     judge(game, point) {
       loadGame(game);
