@@ -2,6 +2,3 @@ nefes_test(time_plan USES gtp)
 foreach(name protocol play analysis peers)
   nefes_node_test(${name})
 endforeach()
-
-include(../sgf/Fuzzer.cmake)
-nefes_fuzzer(gtp nefes_gtp test_tiny_net)

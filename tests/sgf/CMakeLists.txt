@@ -6,6 +6,3 @@ nefes_test(charset USES sgf host)
 add_executable(sgf.copy copy.c)
 target_link_libraries(sgf.copy PRIVATE nefes_host)
 nefes_node_test(sabaki)
-
-include(Fuzzer.cmake)
-nefes_fuzzer(sgf nefes_host)

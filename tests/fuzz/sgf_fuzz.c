@@ -1,18 +1,15 @@
 /* For libFuzzer: any bytes either fail to open, or replay and survive being written. */
-#include <assert.h>
-#include <stdint.h>
 #include <string.h>
 
+#include "fuzz/fuzz.h"
 #include "host/record_file.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
-
 static uint64_t final_position(const SgfRecord *record) {
     static SgfPosition position;
     bool replayed = sgf_replay_to_end(record->last_game, &position, NULL);
-    assert(replayed && board_is_consistent(&position.game.board));
+    require(replayed && board_is_consistent(&position.game.board));
     return position.game.board.hash + position.game.rules.komi_halves;
 }
 
@@ -25,8 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     bool copied = sgf_write(&first, &once) &&
                   record_decode(once.bytes, once.length, &second, &problems) &&
                   sgf_write(&second, &twice);
-    assert(copied && strcmp(once.bytes, twice.bytes) == 0);
-    assert(final_position(&first) == final_position(&second));
+    require(copied && strcmp(once.bytes, twice.bytes) == 0);
+    require(final_position(&first) == final_position(&second));
     buffer_free(&once);
     buffer_free(&twice);
     sgf_free(&first);

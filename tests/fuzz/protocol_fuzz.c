@@ -1,22 +1,12 @@
 /* A libFuzzer target for the online protocol. Each line of the input is a client's message about
  * one game, and goes the way of a real one: parsed, judged, recorded, and shown as a state. */
-#include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/fuzz.h"
 #include "server/errand.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool holds) {
-    if (!holds)
-        abort();
-}
-
 static void require_json(Buffer *message) {
-    json_t *parsed = json_loadb(message->bytes, message->length, JSON_REJECT_DUPLICATES, NULL);
-    require(json_is_object(parsed));
-    json_decref(parsed);
+    require(is_json(buffer_text(message)));
     buffer_free(message);
 }
 
@@ -49,14 +39,14 @@ static void take_line(const char *text, size_t length, Table *table, Game *game)
     require_json(&reply);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     static Game game;
     Table table = {.record.id = 1};
-    for (const char *text = (const char *)data, *end = text + size; text < end;) {
+    for (const char *text = (const char *)bytes, *end = text + length; text < end;) {
         const char *line_end = memchr(text, '\n', (size_t)(end - text));
-        size_t length = (size_t)((line_end ? line_end : end) - text);
-        take_line(text, length, &table, &game);
-        text += length + (line_end != NULL);
+        size_t taken = (size_t)((line_end ? line_end : end) - text);
+        take_line(text, taken, &table, &game);
+        text += taken + (line_end != NULL);
     }
     table_clear(&table);
     return 0;

@@ -1,34 +1,61 @@
 /* For libFuzzer: whatever the input, each command gets exactly one well-formed reply. */
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "fuzz/fuzz.h"
 #include "gtp/gtp.h"
 #include "gtp/request.h"
 #include "net/tiny_net.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+/* Thinking is slow, so there is a little of it, and on small boards only. */
+enum { SMALL_SIZE = 4, MOST_THOUGHTS = 2 };
 
-/* Leaves out the commands that touch files or end the session, and counts the others. */
+typedef struct {
+    int size, thoughts;
+} Budget;
+
+static bool thinks(const char *name) {
+    return strcasestr(name, "genmove") || strcasestr(name, "final_") ||
+           strcasestr(name, "place_free") || strcasestr(name, "clear_cache");
+}
+
+/* No command may touch a file, or end the session. */
+static bool admit(const Request *request, Budget *budget) {
+    const char *name = request->name;
+    if (text_equals_ignoring_case(name, "loadsgf") || text_equals_ignoring_case(name, "quit") ||
+        (text_equals_ignoring_case(name, "printsgf") && request->count > 0))
+        return false;
+    int size;
+    if (text_equals_ignoring_case(name, "boardsize") && request->count > 0 &&
+        text_to_int(request->arguments[0], &size) && size > budget->size)
+        budget->size = size;
+    return !thinks(name) || (budget->size == SMALL_SIZE && ++budget->thoughts <= MOST_THOUGHTS);
+}
+
+/* Returns how many commands it has written. */
 static int write_commands(int file, const uint8_t *bytes, size_t length) {
-    static const char *const LEFT_OUT[] = {"loadsgf", "printsgf", "quit", NULL};
     static Request request;
-    int count = 0;
+    Budget budget = {SMALL_SIZE};
+    Buffer script = {0};
+    buffer_printf(&script, "boardsize %d\n", SMALL_SIZE);
+    int count = 1;
     for (size_t start = 0, end; start < length; start = end + 1) {
         const uint8_t *newline = memchr(bytes + start, '\n', length - start);
         end = newline ? (size_t)(newline - bytes) : length;
         char *line = strndup((const char *)bytes + start, end - start), *parts = strdup(line);
         bool is_command = gtp_request_parse(parts, &request);
-        if (!is_command || text_find(request.name, LEFT_OUT) < 0) {
-            dprintf(file, "%s\n", line);
+        if (!is_command || admit(&request, &budget)) {
+            buffer_printf(&script, "%s\n", line);
             count += is_command;
         }
         free(parts);
         free(line);
     }
+    require(pwrite(file, script.bytes, script.length, 0) == (ssize_t)script.length);
+    buffer_free(&script);
     return count;
 }
 
@@ -51,20 +78,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     if (!engine)
         engine = tiny_engine();
     int input = memfd_create("commands", 0), commands = write_commands(input, bytes, length);
-    lseek(input, 0, SEEK_SET);
     char *replies;
     size_t size;
     FILE *output = open_memstream(&replies, &size);
-    gtp_serve(engine, &(GtpSettings){.strength = {RUNG_HARD, 2}, .may_resign = true}, input,
+    gtp_serve(engine, &(GtpSettings){.strength = {RUNG_HARD, 1}, .may_resign = true}, input,
               output);
     fclose(output);
     close(input);
     for (const char *reply = replies; *reply; commands--) {
         const char *end = strstr(reply, "\n\n");
-        assert(end && (*reply == '=' || *reply == '?'));
+        require(end && (*reply == '=' || *reply == '?'));
         reply = end + 2;
     }
-    assert(commands == 0);
+    require(commands == 0);
     free(replies);
     return 0;
 }
