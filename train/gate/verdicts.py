@@ -35,7 +35,7 @@ def judge_count(subject: str, candidate: int, present: int, total: int) -> Verdi
 def judge_match(plan: MatchPlan, result: MatchResult) -> Verdict:
     """An undecided test shows nothing, and nor does a match in which an engine broke down."""
     low, high = plan.elo
-    findings = {"elo0": f"{low:+} Elo, not {high:+}", "elo1": f"{high:+} Elo, not {low:+}"}
+    findings = {"elo0": f"below {high:+} Elo", "elo1": f"above {low:+} Elo"}
     evidence = f"won {result.wins}, lost {result.losses}; SPRT: "
     evidence += findings.get(result.decision, "undecided")
     if result.faults:
