@@ -110,7 +110,7 @@ static Point tidiest_move(const Closing *closing, const Candidate *candidates, i
                 least_harmful = point, least_harm = harm;
         }
     }
-    return least_harmful;
+    return closing->ending.pass_is_safe ? PASS : least_harmful;
 }
 
 /* A ko threat, a defence or an invasion that the search has found and the ownership has not. */
@@ -120,6 +120,9 @@ static bool gains_more(const Closing *closing, const Candidate *favourite, Point
     int visits = favourite->visits < MOST_RIVAL_VISITS ? favourite->visits : MOST_RIVAL_VISITS;
     Estimate other = check(closing, tidy == PASS ? NO_POINT : tidy, visits);
     Estimate own = favourite->estimate;
+    /* Should the dead stones be misread, the search still sees the count that a pass would lose. */
+    if (tidy == PASS && own.win > check(closing, PASS, CHECK_VISITS).win + 0.5f)
+        return true;
     return own.lead > other.lead + noise(other) || (own.win > other.win + 0.1f);
 }
 

@@ -59,7 +59,10 @@ int player_visits_wanted(const Player *player, int affordable) {
  */
 static void vary_opening(Player *player, int count) {
     Candidate *candidates = player->candidates, best = candidates[0];
-    if (player->game.move_count >= player->game.rules.size * 2 / 3)
+    Count now;
+    game_count(&player->game, &now);
+    const Rules *rules = &player->game.rules;
+    if (now.stones[BLACK] + now.stones[WHITE] - rules->handicap >= rules->size * 2 / 3)
         return;
     int chosen = 0;
     float total = 0;

@@ -84,7 +84,7 @@ int search_candidates(const Search *search, Candidate *candidates, int most) {
     Ranked ranking[MAX_POINTS + 1];
     int count = 0;
     for (const Node *child = search->tree.root->child; child; child = child->sibling) {
-        if (child->point == NO_POINT)
+        if (child->prior == 0) /* a mirror image, or made for a probe alone */
             continue;
         float earned = (float)earned_visits(child);
         bool contends = earned >= enough;

@@ -47,7 +47,7 @@ static Node *select_child(Search *search, Node *parent, int side) {
         float load = (float)(child->visits + child->in_flight), value = untried;
         if (child->visits > 0) {
             value = utility(&search->taste, node_estimate(child), side);
-            value -= (value + 1) * (float)child->in_flight / load;
+            value -= (value + 1 + search->taste.weight) * (float)child->in_flight / load;
         }
         float score = value + curiosity * child->prior / (1 + load);
         if (score > best_score)
