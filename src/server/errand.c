@@ -16,6 +16,8 @@ Errand *errand_add(ErrandQueue *queue, Client *client, const Request *request, i
 
 void errand_finish(Errand *errand, Reply reply) {
     TAILQ_REMOVE(errand->home, errand, queue);
+    if (errand->holds_game && reply.refusal != NOT_REFUSED)
+        bucket_add(&errand->client->visitor->games, 1);
     reply.id = errand->request.id;
     client_reply(errand->client, &reply);
     errand->client->errands--;

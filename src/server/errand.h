@@ -10,8 +10,9 @@ typedef struct Errand {
     Request request;
     Client *client;
     int64_t received_at;
-    bool checked; /* the game has been read from the database since then */
-    int writes;   /* attempts so far */
+    bool checked;    /* the game has been read from the database since then */
+    int writes;      /* attempts so far */
+    bool holds_game; /* one of its address's new games, which a refusal gives back */
     struct ErrandQueue *home;
     TAILQ_ENTRY(Errand) queue;
 } Errand;

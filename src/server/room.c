@@ -103,7 +103,9 @@ static void refuse(Errand *errand, Refusal refusal) {
 
 static void start_write(Room *room, Errand *errand, Event event) {
     bool makes_game = room->table.seating == TABLE_ABSENT || event.type == EVENT_ACCEPT_REMATCH;
-    if (makes_game && errand->writes == 0 && !bucket_take(&errand->client->visitor->games)) {
+    if (makes_game && !errand->holds_game)
+        errand->holds_game = bucket_take(&errand->client->visitor->games);
+    if (makes_game && !errand->holds_game) {
         refuse(errand, REFUSED_TOO_MANY_GAMES);
     } else if (errand->writes++ == MAX_WRITES) {
         refuse(errand, REFUSED_UNAVAILABLE);

@@ -3,9 +3,13 @@ import assert from 'node:assert/strict';
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Pair } from './support/client.mjs';
+import { Client, newToken, Pair } from './support/client.mjs';
 import { playThroughOutage } from './support/outage.mjs';
 import { complaint, newFolder, newSqlite, run, serverFor } from './support/server.mjs';
+
+/** @param {import('./support/server.mjs').Server} server @param {string} bytes */
+const limitFiles = (server, bytes) =>
+  run('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
 
 test('games are kept in the data folder, for their owner alone', async (t) => {
   const home = newFolder();
@@ -17,9 +21,23 @@ test('games are kept in the data folder, for their owner alone', async (t) => {
 
 test('a full disk refuses the move, and the server recovers by itself', async (t) => {
   const server = await serverFor(t);
-  const limit = (/** @type {string} */ bytes) => () =>
-    run('prlimit', [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
-  await playThroughOutage(server, await Pair.seat(server.url), limit('0'), limit('unlimited'));
+  await playThroughOutage(
+    server,
+    await Pair.seat(server.url),
+    () => limitFiles(server, '0'),
+    () => limitFiles(server, 'unlimited'),
+  );
+});
+
+test('games that a full disk refuses do not count against the address', async (t) => {
+  const server = await serverFor(t, ['--players-per-address', '1']);
+  const client = await Client.connect(server.url);
+  const create = { type: 'create', token: newToken() };
+  await limitFiles(server, '0');
+  for (let i = 0; i < 10; i++) assert.equal(await client.refusal(create), 'unavailable');
+  await limitFiles(server, 'unlimited');
+  for (let i = 0; i < 6; i++) await client.host();
+  assert.equal(await client.refusal(create), 'too-many-games');
 });
 
 test('no move is acknowledged into a file that has been taken away', async (t) => {
