@@ -26,13 +26,19 @@ static int confirm_upgrade(const Site *site, struct lws *handle, const char *pro
     return 0;
 }
 
+/* The header is read whole, or a client could hide the proxy's word by padding its own. */
+static Address client_address(const Connection *connection, struct lws *handle) {
+    char forwarded_for[MAX_HEADER_BYTES];
+    if (lws_hdr_copy(handle, forwarded_for, sizeof forwarded_for, WSI_TOKEN_X_FORWARDED_FOR) <= 0)
+        return connection->peer;
+    return site_client_address(connection->site, connection->peer, forwarded_for);
+}
+
 static int open_socket(Connection *connection, struct lws *handle) {
     Site *site = connection->site;
     int version = 0;
     text_to_int(http_header(handle, WSI_TOKEN_GET_URI).text + strlen(SOCKET_PATH), &version);
-    Address address = site_client_address(site, connection->peer,
-                                          http_header(handle, WSI_TOKEN_X_FORWARDED_FOR).text);
-    Visitor *visitor = guard_visitor(&site->guard, address);
+    Visitor *visitor = guard_visitor(&site->guard, client_address(connection, handle));
     return visitor ? websocket_open(&connection->socket, handle, site, visitor, version) : -1;
 }
 

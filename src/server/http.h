@@ -5,6 +5,9 @@
 
 #include "server/routes.h"
 
+/* Of all a request's headers: other sites on the same host name may have left big cookies. */
+enum { MAX_HEADER_BYTES = 32768 };
+
 typedef struct {
     HttpResponse response;
     size_t sent;

@@ -10,7 +10,6 @@
 enum {
     MAX_DESCRIPTORS = 65536,
     SPARE_DESCRIPTORS = 64,
-    MAX_HEADER_BYTES = 32768, /* other sites on the same host name may have left big cookies */
     ACCEPTS_AT_ONCE = 64,
     WATCH_MS = 500,
     TIDY_WATCHES = 60000 / WATCH_MS,

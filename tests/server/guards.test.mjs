@@ -132,7 +132,10 @@ test('forwarded addresses count only from a trusted proxy', async (t) => {
   const { url } = await serverFor(t, [...ONE_PLAYER, '--trust-proxy', '::1,127.0.0.1']);
   const from = (/** @type {string} */ chain) => ({ headers: { 'x-forwarded-for': chain } });
   await many(4, (i) => Client.connect(url, from(`192.0.2.${i}, 2001:db8::${i}`)));
-  assert.equal((await turnedAway(new Client(url, from('2001:db8::ff'))))[0], 'too-many-sockets');
+  for (const padding of ['', '192.0.2.1, '.repeat(2000)]) {
+    const { socket } = new Client(url, from(`${padding}2001:db8::ff`));
+    assert.match(`${await once(socket, 'message')}`, /too-many-sockets/);
+  }
   await many(12, (i) => Client.connect(url, from(`2001:db8:${i + 1}::1`)));
 
   await many(4, (i) => Client.connect(url, { ...NEIGHBOUR, ...from(`192.0.2.${i}`) }));
