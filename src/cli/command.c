@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -117,7 +118,7 @@ static Phrase describe_values(const Option *option) {
     return wanted;
 }
 
-static int refuse_option(const Command *command, const Option *options, const char *word) {
+static int refuse_option(const Command *command, const Option *options) {
     if (optopt >= FIRST_OPTION_CODE) {
         const Option *option = &options[optopt - FIRST_OPTION_CODE];
         if (option->flag)
@@ -125,9 +126,20 @@ static int refuse_option(const Command *command, const Option *options, const ch
         return command_misused(command, "--%s needs %s", option->name,
                                describe_values(option).text);
     }
-    if (optopt != 0 && optopt != 'h')
-        return command_misused(command, "unknown option '-%c'", optopt);
-    return command_misused(command, "unknown option '%s'", word);
+    if (optopt == 'h')
+        return command_misused(command, "--help takes no value");
+    return command_misused(command, "unknown option '-%c'", optopt);
+}
+
+/* getopt takes the start of a name for the whole, which a later option could make ambiguous. */
+static bool is_unknown_long_option(const struct option *table, const char *word) {
+    if (strncmp(word, "--", 2) != 0)
+        return false;
+    size_t length = strcspn(word + 2, "=");
+    for (; table->name; table++)
+        if (strlen(table->name) == length && strncmp(word + 2, table->name, length) == 0)
+            return false;
+    return true;
 }
 
 int command_parse(const Command *command, const Option *options, int count, int argc, char **argv) {
@@ -138,12 +150,15 @@ int command_parse(const Command *command, const Option *options, int count, int 
             (struct option){options[i].name, options[i].flag ? no_argument : required_argument,
                             NULL, FIRST_OPTION_CODE + i};
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
+        if (is_unknown_long_option(table, word))
+            exit(command_misused(command, "unknown option '%s'", word));
         if (code == 'h') {
             print_help(command, options, count);
             exit(EXIT_SUCCESS);
         }
         if (code < FIRST_OPTION_CODE)
-            exit(refuse_option(command, options, argv[optind - 1]));
+            exit(refuse_option(command, options));
         const Option *option = &options[code - FIRST_OPTION_CODE];
         if (!store_value(option, optarg))
             exit(command_misused(command, "--%s needs %s, not '%s'", option->name,

@@ -36,6 +36,14 @@ test('a wrong value is named beside what was wanted', () => {
   assertMisuse([], /^Usage/);
 });
 
+test('an option cannot be shortened, as a later one may begin the same way', () => {
+  assertMisuse(['gtp', '--visit', '5'], /unknown option '--visit'/);
+  assertMisuse(['gtp', '--visit=5'], /unknown option '--visit=5'/);
+  assertMisuse(['gtp', '--visit'], /unknown option '--visit'/);
+  assertMisuse(['serve', '--no', '--port', 'x'], /unknown option '--no'/);
+  assert.equal(nefes('gtp', '--visits=5', '--seed', '1').status, 0);
+});
+
 test('an argument cannot steer the terminal', () => {
   assertMisuse(['\x1b[2J'], /'\uFFFD\[2J'/);
 });
