@@ -1,6 +1,8 @@
 #include "host/system.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,18 +53,36 @@ static bool write_and_close(FILE *file, const void *bytes, size_t length, bool d
     return fclose(file) == 0 && written;
 }
 
+/* `part` is a new file beside `path`, never open to more people than the old one was. */
+static bool fill_and_rename(const char *part, const char *path, const struct stat *old,
+                            const void *bytes, size_t length) {
+    mode_t mode = old ? old->st_mode & 0777 : 0666;
+    int descriptor = open(part, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0)
+        return false;
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file)
+        close(descriptor);
+    if (write_and_close(file, bytes, length, true) && (!old || chmod(part, mode) == 0) &&
+        rename(part, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(part);
+    errno = cause;
+    return false;
+}
+
+/* Renaming alone would replace a read-only file too. */
 static bool replace_file(const char *path, const struct stat *old, const void *bytes,
                          size_t length) {
-    Buffer name = {0};
-    buffer_printf(&name, "%s.%ld.part", path, (long)getpid());
-    const char *part = buffer_text(&name);
-    bool replaced = write_and_close(fopen(part, "wbx"), bytes, length, true) &&
-                    (!old || chmod(part, old->st_mode & 0777) == 0) && rename(part, path) == 0;
-    int cause = errno;
-    if (!replaced)
-        unlink(part);
-    buffer_free(&name);
-    errno = cause;
+    if (old && faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
+        return false;
+    const char *slash = strrchr(path, '/');
+    Buffer part = {0};
+    buffer_append(&part, path, slash ? (size_t)(slash + 1 - path) : 0);
+    buffer_printf(&part, ".nefes-%" PRIx64 ".part", fresh_seed());
+    bool replaced = !part.failed && fill_and_rename(part.bytes, path, old, bytes, length);
+    buffer_free(&part);
     return replaced;
 }
 
