@@ -34,10 +34,11 @@ Judgement coach_judge(const Coach *coach, const Game *game) {
     game_undo(&before);
     search_start(coach->search, &before, move.colour);
     int wanted = coach->visits - search_visits(coach->search);
-    if (wanted > 0)
-        search_run(coach->search, coach->evaluator, wanted, NULL);
+    /* Even a reused tree that is large enough needs a visit, to make its root ready. */
+    search_run(coach->search, coach->evaluator, wanted > 1 ? wanted : 1, NULL);
     Candidate best;
-    if (search_candidates(coach->search, &best, 1) == 0 || best.point == move.point)
+    search_candidates(coach->search, &best, 1);
+    if (best.point == move.point)
         return judgement;
     Candidate played = search_probe(coach->search, coach->evaluator, move.point, coach->visits);
     judgement.loss = fmaxf(best.estimate.lead - played.estimate.lead, 0);

@@ -53,10 +53,24 @@ static void a_costly_move_comes_with_its_punishment(void **state) {
     player_free(coach.player);
 }
 
+/* The tree below an earlier position may have enough visits, yet no root that is ready. */
+static void a_judgement_looks_at_its_position_even_in_a_reused_tree(void **state) {
+    Coach coach = coach_in(state);
+    Game game;
+    game_from_picture(&game, PICTURE, WHITE);
+    search_start(coach.search, &game, WHITE);
+    search_probe(coach.search, coach.evaluator, at(&game, "J1"), 1);
+    play_moves(&game, "J1 J2");
+    coach.visits = 1;
+    assert_true(coach_judge(&coach, &game).loss > 0);
+    player_free(coach.player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hint_saves_the_group_and_following_it_costs_nothing),
         cmocka_unit_test(a_costly_move_comes_with_its_punishment),
+        cmocka_unit_test(a_judgement_looks_at_its_position_even_in_a_reused_tree),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
 }
