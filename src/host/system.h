@@ -9,6 +9,9 @@
 /* From an arbitrary start; never steps back. */
 double seconds_now(void);
 
+/* Milliseconds since 1970. */
+int64_t wall_time(void);
+
 /* A seed that differs from run to run. */
 uint64_t fresh_seed(void);
 

@@ -11,7 +11,7 @@ if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR AND EXISTS "${PROJECT_SOURCE_DIR}
 endif()
 
 nefes_library(server
-  SOURCES address.c client.c connection.c errand.c folder.c guard.c http.c hub.c listener.c lobby.c
+  SOURCES address.c client.c connection.c errand.c guard.c http.c hub.c listener.c lobby.c
           log.c message.c metrics.c page.c presence.c request.c room.c routes.c secret.c server.c
           site.c transport.c websocket.c "${page_files}"
   USES base host online store

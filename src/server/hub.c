@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "host/system.h"
 #include "server/log.h"
 #include "server/presence.h"
 #include "server/room.h"

@@ -2,13 +2,8 @@
 
 #include <search.h>
 #include <stdlib.h>
-#include <time.h>
 
-int64_t wall_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
+#include "host/system.h"
 
 _Static_assert(offsetof(Room, table.record.id) == 0, "a room begins with its key");
 

@@ -50,9 +50,6 @@ typedef struct Lobby {
     Game game;
 } Lobby;
 
-/* Milliseconds since 1970. */
-int64_t wall_time(void);
-
 Room *lobby_find(const Lobby *lobby, GameId id);
 
 /* Finds the room, or makes an empty one; NULL when memory runs out. */

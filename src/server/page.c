@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/json_writer.h"
+#include "host/folder.h"
 #include "host/model.h"
 #include "host/system.h"
-#include "server/folder.h"
 
 enum { CONFIG_VERSION = 1 };
 

@@ -2,12 +2,11 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
-#include "server/folder.h"
+#include "host/folder.h"
 #include "server/log.h"
 #include "server/transport.h"
 #include "store/store.h"
@@ -70,17 +69,6 @@ static void on_signal(uv_signal_t *handle, int number) {
         hub_stop(server->site.hub);
 }
 
-static bool find_default_database(Buffer *path, Error *error) {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && *data == '/')
-        buffer_printf(path, "%s/nefes/games.db", data);
-    else if (home && *home)
-        buffer_printf(path, "%s/.local/share/nefes/games.db", home);
-    else
-        return error_set(error, "there is no data folder, as HOME is not set");
-    return folder_make_for(buffer_text(path), 0700, error);
-}
-
 static bool start_hub(Server *server, const char *database, Error *error) {
     server->site.hub = hub_start(&server->loop, database, &server->site.metrics, error);
     if (server->site.hub)
@@ -95,7 +83,7 @@ static bool start_online_play(Server *server, const ServerSettings *settings, Er
     if (settings->database)
         return start_hub(server, settings->database, error);
     Buffer path = {0};
-    if (!find_default_database(&path, error) || !start_hub(server, buffer_text(&path), error))
+    if (!folder_data_path("games.db", &path, error) || !start_hub(server, buffer_text(&path), error))
         log_line("online play is off: %s. Name another place with --db.", error->text);
     buffer_free(&path);
     return true;

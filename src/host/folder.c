@@ -1,8 +1,9 @@
-#include "server/folder.h"
+#include "host/folder.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -18,4 +19,17 @@ bool folder_make_for(const char *path, mode_t mode, Error *error) {
         *slash = '/';
     }
     return true;
+}
+
+bool folder_data_path(const char *name, Buffer *path, Error *error) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data == '/')
+        buffer_printf(path, "%s/nefes/%s", data, name);
+    else if (home && *home)
+        buffer_printf(path, "%s/.local/share/nefes/%s", home, name);
+    else
+        return error_set(error, "there is no data folder, as HOME is not set");
+    if (path->failed)
+        return error_set(error, "out of memory");
+    return folder_make_for(path->bytes, 0700, error);
 }
