@@ -57,13 +57,6 @@ Judgement coach_judge(const Coach *coach, const Game *game) {
     return judgement;
 }
 
-void write_points(JsonWriter *json, const char *key, const Point *points, int count) {
-    write_array_start(json, key);
-    for (int i = 0; i < count; i++)
-        write_int(json, NULL, points[i]);
-    write_array_end(json);
-}
-
 void write_hint(JsonWriter *json, const char *key, int size, const Hint *hint) {
     write_object_start(json, key);
     write_int(json, "move", hint->move);

@@ -42,6 +42,3 @@ void write_hint(JsonWriter *json, const char *key, int size, const Hint *hint);
 /* {"played": 3, "loss": 9.5, "costly": true, "fault": {...}, "better": {...}, "punishment": [4]},
  * without the last three unless it is costly. */
 void write_judgement(JsonWriter *json, const char *key, int size, const Judgement *judgement);
-
-/* An array of points, as numbers. */
-void write_points(JsonWriter *json, const char *key, const Point *points, int count);

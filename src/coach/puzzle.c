@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "coach/advice.h"
 #include "coach/puzzle_text.h"
+#include "rules/point_json.h"
 
 const char *const TASK_NAMES[] = {"capture", "escape", "connect", "cut",
                                   "live",    "kill",   "endgame", NULL};

@@ -51,10 +51,6 @@ void write_reason(JsonWriter *json, const char *key, int size, const Reason *rea
     write_int(json, "count", reason->count);
     write_int(json, "liberties", reason->liberties);
     write_number(json, "points", reason->points, 1);
-    write_array_start(json, "marked");
-    for (int point = 0; point < size * size; point++)
-        if (reason->marked[point])
-            write_int(json, NULL, point);
-    write_array_end(json);
+    write_point_set(json, "marked", reason->marked, size * size);
     write_object_end(json);
 }

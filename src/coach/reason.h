@@ -5,8 +5,8 @@
  * which addresses the mover and may use {count}, {at} and {liberties}. */
 #pragma once
 
-#include "base/json_writer.h"
 #include "net/net.h"
+#include "rules/point_json.h"
 
 /* Unless a comment says otherwise, `count` is the number of marked stones. */
 typedef enum {

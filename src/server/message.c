@@ -3,17 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/json_writer.h"
+#include "rules/point_json.h"
 #include "server/request.h"
 
 enum { MAX_LISTED_EVENTS = 100 };
 
 static void write_null(JsonWriter *json, const char *key) {
     write_string(json, key, NULL);
-}
-
-static void write_colour(JsonWriter *json, const char *key, Colour colour) {
-    write_string(json, key, colour == EMPTY ? NULL : colour_name(colour));
 }
 
 static void write_int_if(JsonWriter *json, const char *key, bool present, int64_t value) {
