@@ -27,17 +27,6 @@ int utf8_decode(const char *text, size_t length, uint32_t *character) {
     return count;
 }
 
-bool utf8_is_valid(const char *text, size_t length) {
-    for (size_t at = 0; at < length;) {
-        uint32_t character;
-        int step = utf8_decode(text + at, length - at, &character);
-        if (step == 0)
-            return false;
-        at += (size_t)step;
-    }
-    return true;
-}
-
 void utf8_append(Buffer *buffer, uint32_t character) {
     int count = encoded_length(character);
     buffer_append_char(buffer, (char)(LEAD_MARK[count] | character >> 6 * (count - 1)));

@@ -11,7 +11,6 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
 /* Reads the character that `text` begins with. Returns its length, or 0 if it is malformed. */
 int utf8_decode(const char *text, size_t length, uint32_t *character);
-bool utf8_is_valid(const char *text, size_t length);
 void utf8_append(Buffer *buffer, uint32_t character);
 
 /* Controls, and the marks that reorder text: what could take over a terminal or a log line. */

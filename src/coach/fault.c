@@ -51,10 +51,11 @@ static bool ran_in_vain(const Inquiry *inquiry, Reason *reason) {
     for (int i = 0; i < chains.count; i++) {
         if (chain_liberties(before, chains.at[i]) > 1)
             continue;
-        ReasonCode caught = how_caught(before, chains.at[i]);
-        *reason = reason_about(caught == REASON_LADDER ? REASON_RAN_IN_LADDER : REASON_RAN_IN_VAIN,
-                               inquiry->after, played);
-        if (caught != REASON_GAINS && board_captures_at(before, inquiry->colour, played) == 0)
+        Catch caught = how_caught(before, chains.at[i]);
+        *reason =
+            reason_about(caught == CAUGHT_IN_LADDER ? REASON_RAN_IN_LADDER : REASON_RAN_IN_VAIN,
+                         inquiry->after, played);
+        if (caught != NOT_CAUGHT && board_captures_at(before, inquiry->colour, played) == 0)
             return true;
     }
     return false;

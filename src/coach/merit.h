@@ -10,6 +10,7 @@ Reason merit_of(Evaluator *evaluator, const Board *board, float komi, Colour col
 void offer_tactics(Comparison *comparison); /* captures, ataris, chases and rescues */
 void offer_shapes(Comparison *comparison);  /* cuts, connections, eyes and borders */
 
-/* REASON_LADDER, REASON_TRAP or (for one that can still run) REASON_GAINS: how the chain of
- * `stone` fares against ataris alone, though its owner moves first. */
-ReasonCode how_caught(const Board *board, Point stone);
+typedef enum { NOT_CAUGHT, CAUGHT_IN_LADDER, CAUGHT_OTHERWISE } Catch;
+
+/* How the chain of `stone` fares against ataris alone, though its owner moves first. */
+Catch how_caught(const Board *board, Point stone);

@@ -26,18 +26,18 @@ static bool is_caught(const Board *board, Point stone, Colour to_move, Point ko,
 }
 
 /* In a ladder the chain runs by extending, and turns at every step. */
-ReasonCode how_caught(const Board *board, Point stone) {
+Catch how_caught(const Board *board, Point stone) {
     ChaseLine line;
     if (!ladder_catches(board, stone, board->stone[stone], &line))
-        return REASON_GAINS;
+        return NOT_CAUGHT;
     if (line.length < SHORTEST_LADDER || chain_liberties(board, stone) > 1)
-        return REASON_TRAP;
+        return CAUGHT_OTHERWISE;
     Point first = line.moves[0], second = line.moves[2], third = line.moves[4];
     int size = board->size;
     bool runs =
         point_distance(size, first, second) == 1 && point_distance(size, second, third) == 1;
     bool turns = second - first != third - second;
-    return runs && turns && point_line(size, first) > 1 ? REASON_LADDER : REASON_TRAP;
+    return runs && turns && point_line(size, first) > 1 ? CAUGHT_IN_LADDER : CAUGHT_OTHERWISE;
 }
 
 static bool is_tidying(const Comparison *comparison, const Reason *reason) {
@@ -100,7 +100,7 @@ static void offer_chase(Comparison *comparison, Reason reason) {
         !is_caught(after, reason.at, victim, comparison->with.ko, 1))
         return;
     reason.code = casts_net(comparison, &reason) ? REASON_NET : REASON_TRAP;
-    if (how_caught(after, reason.at) == REASON_LADDER)
+    if (how_caught(after, reason.at) == CAUGHT_IN_LADDER)
         reason.code = REASON_LADDER;
     comparison_offer(comparison, &reason, (swing + 0.5f) * (float)reason.count);
 }
@@ -161,8 +161,8 @@ static void offer_rescue(Comparison *comparison, Point stone) {
 void offer_tactics(Comparison *comparison) {
     const Board *before = comparison->before;
     offer_capture(comparison);
-    bool captures = comparison->reason.code == REASON_CAPTURE_DEAD;
-    for (int head = 0; head < board_points(before) && !captures; head++) {
+    bool only_tidies = comparison->reason.code == REASON_CAPTURE_DEAD;
+    for (int head = 0; head < board_points(before) && !only_tidies; head++) {
         if (before->stone[head] == EMPTY || before->head[head] != head)
             continue;
         Point stone = nearest_stone(before, head, comparison->move);

@@ -83,7 +83,8 @@ static bool start_online_play(Server *server, const ServerSettings *settings, Er
     if (settings->database)
         return start_hub(server, settings->database, error);
     Buffer path = {0};
-    if (!folder_data_path("games.db", &path, error) || !start_hub(server, buffer_text(&path), error))
+    if (!folder_data_path("games.db", &path, error) ||
+        !start_hub(server, buffer_text(&path), error))
         log_line("online play is off: %s. Name another place with --db.", error->text);
     buffer_free(&path);
     return true;

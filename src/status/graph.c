@@ -4,6 +4,14 @@
 
 enum { WALL_NODES = 2 };
 
+static Nodes wall_of(Colour colour) {
+    return (Nodes)1 << (colour - BLACK);
+}
+
+static Nodes first_of(Nodes nodes) {
+    return nodes & (~nodes + 1);
+}
+
 /* False if there are too many. */
 static bool number_nodes(const Board *board, const Zone *zone, Point target, Graph *graph) {
     int count = WALL_NODES;
@@ -53,7 +61,8 @@ bool graph_build(const Board *board, const Zone *zone, Point target, Graph *grap
     return true;
 }
 
-Nodes graph_beside(const Graph *graph, Nodes nodes) {
+/* The neighbours of any of `nodes`. */
+static Nodes graph_beside(const Graph *graph, Nodes nodes) {
     Nodes beside = 0;
     for (; nodes; nodes &= nodes - 1)
         beside |= graph->beside[index_of(nodes)];

@@ -21,14 +21,6 @@ typedef struct {
     Nodes of[COLOURS]; /* the nodes of each Colour, EMPTY included */
 } Stones;
 
-static inline Nodes wall_of(Colour colour) {
-    return (Nodes)1 << (colour - BLACK);
-}
-
-static inline Nodes first_of(Nodes nodes) {
-    return nodes & (~nodes + 1);
-}
-
 static inline int count_of(Nodes nodes) {
     return __builtin_popcountll(nodes);
 }
@@ -39,9 +31,6 @@ static inline int index_of(Nodes node) {
 
 /* `target` is a stone in play, or NO_POINT. False if the zone is too large. */
 bool graph_build(const Board *board, const Zone *zone, Point target, Graph *graph, Stones *stones);
-
-/* The neighbours of any of `nodes`. */
-Nodes graph_beside(const Graph *graph, Nodes nodes);
 
 typedef struct {
     Nodes captured;

@@ -4,5 +4,5 @@
 #include "rules/board.h"
 
 /* Gives each point a Colour: that of a pass-alive stone, or of the pass-alive stones around a
- * region in which the opponent can make no two eyes (his stones there included); else EMPTY. */
+ * region in which the opponent can make no two eyes (stones there included); else EMPTY. */
 void safe_points(const Board *board, uint8_t *owner);

@@ -59,6 +59,17 @@ static void every_character_survives_a_round_trip(void **state) {
     buffer_free(&text);
 }
 
+static bool utf8_is_valid(const char *text, size_t length) {
+    for (size_t at = 0; at < length;) {
+        uint32_t character;
+        int step = utf8_decode(text + at, length - at, &character);
+        if (step == 0)
+            return false;
+        at += (size_t)step;
+    }
+    return true;
+}
+
 static void malformed_utf8_is_refused(void **state) {
     (void)state;
     const char *bad[] = {"\x80",  "\xC0\xAF",         "\xE0\x80\xAF",    "\xC9",
