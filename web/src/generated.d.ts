@@ -11,7 +11,7 @@ declare module 'nefes:jobs' {
 }
 
 declare module 'nefes:strings' {
-  const areas: Record<string, () => Promise<{ default: import('./lib/strings').Area }>>;
+  const areas: Record<string, () => Promise<import('./lib/strings').Area>>;
   export default areas;
 }
 

@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { generatedModules, webRoot } from './generated-modules.mjs';
 import { digest, manifest, serviceWorker } from './installable.mjs';
+import { oneEarlyChunk } from './one-early-chunk.mjs';
 
 const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.wasm', '.bin']);
 // The oldest browsers with both WebAssembly SIMD and container queries.
@@ -42,7 +43,7 @@ function bundle(entry, assets, options) {
     charset: 'utf8',
     target: BROWSERS,
     loader: { '.woff2': 'file' },
-    plugins: [generatedModules(assets)],
+    plugins: [generatedModules(assets), oneEarlyChunk()],
     logLevel: 'warning',
     ...options,
     metafile: true,

@@ -8,6 +8,9 @@ export const webRoot = fileURLToPath(new URL('..', import.meta.url));
 const sources = join(webRoot, 'src');
 const locales = join(webRoot, '..', 'locales');
 
+/** The areas needed up to the first stone. They travel as one file for each language. */
+const EARLY_AREAS = /^(common|game|home|play|coach|reasons|learn|games|.*-home)$/;
+
 /**
  * The folders of src/ that hold the file.
  * @param {string} file
@@ -30,11 +33,29 @@ function jobs() {
   return `${imports.join('')} export default {${folders.map((name, i) => `'${name}': j${i}`)}};`;
 }
 
+/** @param {string} language */
+function areasOf(language) {
+  return readdirSync(join(locales, language)).map((file) => ({
+    name: basename(file, '.json'),
+    path: JSON.stringify(join(locales, language, file)),
+    early: EARLY_AREAS.test(basename(file, '.json')),
+  }));
+}
+
+/** @param {string} language */
+function earlyStrings(language) {
+  const areas = areasOf(language).filter(({ early }) => early);
+  const imports = areas.map(({ path }, i) => `import a${i} from ${path};`);
+  return `${imports.join('')} export default {${areas.map(({ name }, i) => `'${name}': a${i}`)}};`;
+}
+
 function strings() {
   const loaders = readdirSync(locales).flatMap((language) =>
-    readdirSync(join(locales, language)).map((file) => {
-      const path = JSON.stringify(join(locales, language, file));
-      return `'${language}/${basename(file, '.json')}': () => import(${path})`;
+    areasOf(language).map(({ name, path, early }) => {
+      const load = early
+        ? `(await import('nefes:strings/${language}')).default['${name}']`
+        : `(await import(${path})).default`;
+      return `'${language}/${name}': async () => ${load}`;
     }),
   );
   return `export default {${loaders}};`;
@@ -57,7 +78,7 @@ export function generatedModules(assets) {
     setup(build) {
       build.onResolve({ filter: /^nefes:/ }, ({ path }) => ({ path, namespace: 'generated' }));
       build.onLoad({ filter: /./, namespace: 'generated' }, ({ path }) => ({
-        contents: modules[path]?.(),
+        contents: modules[path]?.() ?? earlyStrings(basename(path)),
         resolveDir: sources,
       }));
     },

@@ -46,9 +46,3 @@ export async function loadRoute(route: Route) {
   const [module] = await Promise.all([route.load(), loadAreas(route.areas ?? [])]);
   return module.default;
 }
-
-/** Fetches a screen that is likely to be next. A failure is reported only if it is opened. */
-export function preload(path: string): void {
-  const [route] = findRoute(path) ?? [];
-  if (route) loadRoute(route).catch(() => undefined);
-}

@@ -32,7 +32,7 @@ async function fetchAreas(code: Language, areas: Iterable<string>): Promise<void
   const fetchArea = async (name: string) => {
     const loader = loaders[name];
     if (!loader) throw new Error(`locales/${name}.json is missing`);
-    loaded.set(name, (await loader()).default);
+    loaded.set(name, await loader());
   };
   await Promise.all([...areas].map((area) => fetchArea(`${code}/${area}`)));
 }

@@ -1,6 +1,5 @@
 // The first screen's ways into a game on this device.
-import { useEffect, useState } from 'preact/hooks';
-import { preload } from '../app/router';
+import { useState } from 'preact/hooks';
 import { Diagram } from '../board/board';
 import { indices } from '../board/geometry';
 import { StoneIcon } from '../board/stone';
@@ -58,7 +57,6 @@ function LevelTiles({ onChoose }: { onChoose: (level: LocalOpponent) => void }) 
 const start = (opponent: LocalOpponent) => startGame(opponent, gameOptions());
 
 export function Levels() {
-  useEffect(() => preload('/play/next'), []);
   return <LevelTiles onChoose={start} />;
 }
 

@@ -1,12 +1,15 @@
 // Games on this device: against the computer, or between two people.
+// Not loaded lazily, so that nothing is fetched between the first tap and the first stone.
 import type { Feature } from '../app/features';
 import { AdaptiveEntry, CaptureGoEntry, FriendEntry, Levels, Unfinished } from './entries';
+import NewGame from './new-game';
+import PlayScreen from './screen';
 
-const newGame = () => import('./new-game');
+const newGame = async () => ({ default: NewGame });
 
 export default {
   routes: [
-    { path: '/play/:id', load: () => import('./screen'), areas: ['play', 'coach', 'reasons'] },
+    { path: '/play/:id', load: async () => ({ default: PlayScreen }) },
     { path: '/new/:opponent', load: newGame },
     { path: '/new/:opponent/:variant', load: newGame },
   ],
@@ -17,4 +20,5 @@ export default {
     { section: 'friend', order: 10, Component: FriendEntry },
     { section: 'learn', order: 30, Component: CaptureGoEntry },
   ],
+  areas: ['play', 'coach', 'reasons'],
 } satisfies Feature;

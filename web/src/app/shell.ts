@@ -1,0 +1,4 @@
+// Everything that loads with the first screen. See tools/one-early-chunk.mjs.
+import './app';
+import './appearance';
+import 'nefes:features';
