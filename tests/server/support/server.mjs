@@ -84,7 +84,7 @@ export class Server extends Daemon {
       XDG_DATA_HOME: newFolder(),
       ...env,
     });
-    server.url = (await server.printed(/^Play at (\S+)\n/m))[1];
+    server.url = (await server.printed(/^Play at (\S+)\n/m))[1] ?? '';
     return server;
   }
 
