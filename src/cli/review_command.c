@@ -1,0 +1,196 @@
+/* nefes review: goes over game records, and says where points were lost. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "base/utf8.h"
+#include "cli/command.h"
+#include "host/engine.h"
+#include "host/record_file.h"
+#include "review/report.h"
+#include "review/telling.h"
+#include "sgf/replay.h"
+#include "sgf/write.h"
+#include "terminal/words.h"
+
+enum { JSON_VERSION = 1, BAR_WIDTH = 30, MOST_VISITS = 1000000 };
+
+typedef struct {
+    const Command *command;
+    bool as_json, as_sgf;
+    Colour learner;
+    ReviewSettings settings;
+    Engine *engine;
+    Words *words;
+    Buffer out;
+    JsonWriter json;
+    int games_done;
+} Run;
+
+static void say_words(const void *words, Buffer *out, const char *key, double count,
+                      const char *name, const char *value) {
+    words_append(words, out, key, (Blanks){count, {name, value}});
+}
+
+/* A record's comments may hold escape codes, which a terminal must show and not obey. */
+static void flush(Buffer *out) {
+    Buffer safe = {0};
+    bool is_terminal = isatty(STDOUT_FILENO);
+    for (char *line = out->bytes; is_terminal && line && *line;) {
+        char *end = strchr(line, '\n');
+        if (end)
+            *end++ = '\0';
+        utf8_append_printable(&safe, line);
+        buffer_append_text(&safe, end ? "\n" : "");
+        line = end;
+    }
+    fputs(buffer_text(is_terminal ? &safe : out), stdout);
+    fflush(stdout);
+    buffer_free(&safe);
+    buffer_clear(out);
+}
+
+static void draw_bar(int percent) {
+    char bar[BAR_WIDTH + 1] = "";
+    memset(bar, '#', (size_t)(percent * BAR_WIDTH / 100));
+    fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, bar, percent);
+}
+
+static void analyse(Engine *engine, Review *review) {
+    bool shows_bar = isatty(STDERR_FILENO);
+    Search *search = engine_search(engine);
+    for (int shown = -1; !review_is_done(review);) {
+        int percent = (int)(100 * review_progress(review));
+        if (shows_bar && percent != shown)
+            draw_bar(shown = percent);
+        engine_run(engine, review_turn(review, search), 0);
+        review_absorb(review, search, engine_evaluator(engine));
+    }
+    if (shows_bar)
+        fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)strlen("[] 100%"), "");
+}
+
+static void report(Run *run, const char *path, SgfRecord *record, int index, const Review *review) {
+    Telling telling = {review, run->learner, {say_words, run->words}};
+    if (run->as_json) {
+        write_object_start(&run->json, NULL);
+        write_string(&run->json, "file", path);
+        write_int(&run->json, "game", index + 1);
+        write_review(&run->json, review, run->learner);
+        write_object_end(&run->json);
+    } else if (run->as_sgf) {
+        annotate_record(&telling, record);
+        sgf_write_game(review_root(review), &run->out);
+    } else {
+        buffer_append_text(&run->out, run->games_done > 0 ? "\n" : "");
+        utf8_append_printable(&run->out, path);
+        if (record->first_game->sibling)
+            buffer_printf(&run->out, " (%d)", index + 1);
+        buffer_append_char(&run->out, '\n');
+        tell_review(&telling, &run->out);
+    }
+    run->games_done++;
+}
+
+/* False when out of memory. */
+static bool review_game(Run *run, const char *path, SgfRecord *record, SgfNode *root, int index) {
+    SgfPosition end;
+    SgfProblems problems = {0};
+    if (!sgf_replay_to_end(root, &end, &problems))
+        return false;
+    record_file_warn(path, &problems);
+    Review *review = review_new(root, run->settings);
+    if (!review)
+        return false;
+    analyse(run->engine, review);
+    report(run, path, record, index, review);
+    review_free(review);
+    if (record->failed || run->out.failed)
+        return false;
+    flush(&run->out);
+    return true;
+}
+
+static int review_file(Run *run, const char *path) {
+    SgfRecord record = {0};
+    SgfProblems problems;
+    Error error;
+    if (!record_file_read(path, &record, &problems, &error))
+        return command_fail(run->command, "%s", error.text);
+    record_file_warn(path, &problems);
+    bool reviewed = true;
+    int index = 0;
+    for (SgfNode *root = record.first_game; root && reviewed; root = root->sibling)
+        reviewed = review_game(run, path, &record, root, index++);
+    sgf_free(&record);
+    return reviewed ? EXIT_SUCCESS : command_fail(run->command, "%s: out of memory", path);
+}
+
+/* A file that cannot be read does not keep the others from their review. */
+static int review_files(Run *run, char **paths, int count) {
+    int status = EXIT_SUCCESS;
+    run->json.out = &run->out;
+    if (run->as_json) {
+        write_object_start(&run->json, NULL);
+        write_int(&run->json, "version", JSON_VERSION);
+        write_array_start(&run->json, "games");
+    }
+    for (int i = 0; i < count; i++)
+        status |= review_file(run, paths[i]);
+    if (run->as_json) {
+        write_array_end(&run->json);
+        write_object_end(&run->json);
+        buffer_append_char(&run->out, '\n');
+        flush(&run->out);
+    }
+    return ferror(stdout) ? command_fail(run->command, "cannot write the review") : status;
+}
+
+static int run_review(const Command *command, int argc, char **argv) {
+    static const char *const LEARNERS[] = {"both", "black", "white", NULL}; /* by Colour */
+    Run run = {.command = command};
+    EngineSettings machine = {.threads = 1, .seed = 1};
+    const char *language = words_preferred_locale();
+    int learner = EMPTY;
+    const Option options[] = {
+        {"json", NULL, "print the review as JSON", .flag = &run.as_json},
+        {"sgf", NULL, "print the records, with the review in them", .flag = &run.as_sgf},
+        {"for", NULL, "whose key moments to find (both)", .choice = &learner, .choices = LEARNERS},
+        {"lang", "LANGUAGE", "az, en, tr or ru (from LANG)", .text = &language},
+        {"visits", "N", "search N visits a position (by the board's size)",
+         .integer = &run.settings.visits, .least = 1, .most = MOST_VISITS},
+        {"threads", "N", "search on N threads (1)", .integer = &machine.threads, .least = 1,
+         .most = MAX_THREADS},
+        {"seed", "N", "vary the search's chance (1)", .seed = &machine.seed},
+        {"net", "FILE", "use this network, not the built-in one", .text = &machine.net_path},
+    };
+    int first = command_parse(command, options, COUNT_OF(options), argc, argv);
+    if (first == argc)
+        return command_misused(command, "name an SGF file, or - for standard input");
+    if (run.as_json && run.as_sgf)
+        return command_misused(command, "choose one of --json and --sgf");
+    if (!words_exist(language))
+        return command_misused(command, "--lang needs az, en, tr or ru, not '%s'", language);
+    run.learner = (Colour)learner;
+    Error error = {"out of memory"};
+    run.words = words_new(language, false);
+    run.engine = run.words ? engine_new(&machine, &error) : NULL;
+    int status = run.engine ? review_files(&run, argv + first, argc - first)
+                            : command_fail(command, "%s", error.text);
+    engine_free(run.engine);
+    words_free(run.words);
+    buffer_free(&run.out);
+    return status;
+}
+
+const Command review_command = {
+    .name = "review",
+    .operands = "FILE...",
+    .summary = "Find the mistakes in game records (SGF)",
+    .details = "Every game in each file is reviewed, along its main line. Points are by area.\n"
+               "To keep the review with the game:\n\n"
+               "  nefes review --sgf game.sgf > reviewed.sgf",
+    .run = run_review,
+};

@@ -1,0 +1,86 @@
+#include "review/spot.h"
+
+#include <math.h>
+
+/* In points: how far an estimate must be from a count to differ from it. */
+static const float NOISE = 1;
+
+void spot_init(Spot *spot, const Game *game, Colour to_move, bool agreed) {
+    EndReason reason = game_outcome(game).reason;
+    bool is_exact = reason == END_CAPTURE || (reason == END_COUNT && !agreed);
+    spot->ended = is_exact ? reason : END_NONE;
+    spot->dead_stay = !agreed && !game_marks_dead(game);
+    spot->to_move = to_move;
+    spot->game = *game;
+    spot->game.rules.agree_dead = true;
+    spot->game.resumed_at = 0;
+}
+
+/* Black's lead as the board stands. */
+static float count_by_area(const Game *game, Count *count) {
+    Rules rules = game->rules;
+    rules.handicap = rules_compensation(&rules);
+    rules.counting = COUNTING_AREA;
+    count_board(&game->board, &rules, game->dead, count);
+    return (float)count_margin_halves(count) / 2;
+}
+
+static void read_count(const Game *game, bool keeps_lead, ReviewStep *step) {
+    Count count;
+    float lead = count_by_area(game, &count);
+    step->lead = keeps_lead ? step->lead : lead;
+    for (int point = 0; point < board_points(&game->board); point++)
+        step->ownership[point] = (int8_t)(100 * colour_sign(count.owner[point]));
+}
+
+static Line drawable_line(const Board *board, const Candidate *candidate) {
+    Line line = {1, {candidate->point}};
+    bool used[MAX_POINTS] = {0};
+    for (int i = 0; i < candidate->line_length && i < REVIEW_LINE; i++) {
+        Point point = candidate->line[i];
+        if (point < 0 || used[point] || board->stone[point] != EMPTY)
+            break;
+        used[point] = true;
+        line.at[i] = point;
+        line.length = i + 1;
+    }
+    return line;
+}
+
+/* What the search does not know: a pass may leave dead stones to be counted, or end the game with
+ * the opponent's work undone. */
+static void allow_for_passing(const Spot *spot, const Candidate *second, ReviewStep *step) {
+    Count count;
+    float counted = count_by_area(&spot->game, &count);
+    float gain = (float)colour_sign(spot->to_move) * (counted - step->lead);
+    if (gain > NOISE && game_recent_point(&spot->game, 0) == PASS) {
+        step->lead = counted;
+        step->best = (Line){1, {PASS}};
+    } else if (gain < -NOISE && step->best.at[0] == PASS && second) {
+        step->best = drawable_line(&spot->game.board, second);
+    }
+}
+
+static void read_search(const Spot *spot, const Search *search, ReviewStep *step) {
+    const Board *board = &spot->game.board;
+    float sign = (float)colour_sign(spot->to_move), ownership[MAX_POINTS];
+    Candidate best[2];
+    int count = search_candidates(search, best, 2);
+    /* Not the best move's own lead: the best of many noisy estimates is too hopeful. */
+    step->lead = sign * search_estimate(search).lead;
+    step->best = drawable_line(board, &best[0]);
+    search_ownership(search, ownership);
+    for (int point = 0; point < board_points(board); point++)
+        step->ownership[point] = (int8_t)lroundf(100 * sign * ownership[point]);
+    if (spot->dead_stay && !spot->game.rules.first_capture)
+        allow_for_passing(spot, count > 1 ? &best[1] : NULL, step);
+}
+
+void spot_read(const Spot *spot, const Search *search, ReviewStep *step) {
+    step->known = true;
+    step->hash = spot->game.board.hash;
+    if (spot->ended == END_NONE)
+        read_search(spot, search, step);
+    else
+        read_count(&spot->game, spot->ended == END_CAPTURE, step);
+}

@@ -1,0 +1,108 @@
+// nefes review, as a user runs it.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import sgf from '@sabaki/sgf';
+
+const folder = mkdtempSync(join(tmpdir(), 'nefes-review-'));
+after(() => rmSync(folder, { recursive: true }));
+
+/** @param {string} name @param {string} text */
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+const env = { ...process.env, LANGUAGE: '', LC_ALL: 'C.UTF-8' };
+
+/** @param {string[]} args @param {string} [input] */
+const review = (args, input) =>
+  spawnSync(process.env.NEFES, ['review', '--visits=6', ...args], { env, input, encoding: 'utf8' });
+
+const ESCAPE = '\x1b[2J';
+const game = file(
+  'game.sgf',
+  `(;SZ[9]KM[6.5]RU[Japanese]PB[Ləman${ESCAPE}]ZZ[kept];B[ee]C[mine${ESCAPE}](;W[aa];B[cc])(;W[gg]))`,
+);
+
+test('the text names the blunder, the better move and the recount', () => {
+  const { status, stdout, stderr } = review([game]);
+  assert.deepEqual([status, stderr], [0, '']);
+  assert.match(stdout, /Black: Ləman.*\n.*\n.*Japanese rules.*by area/);
+  assert.match(stdout, /Key moments\n +2 +White +A9 +Black \+[\d.]+ +Blunder.*Better: [B-H]\d/);
+  assert.ok(!stdout.includes(ESCAPE));
+});
+
+test('every language has the whole text', () => {
+  for (const [language, heading] of [
+    ['az', 'Əsas anlar'],
+    ['tr', 'Önemli anlar'],
+    ['ru', 'Важные моменты'],
+  ]) {
+    const { stdout } = review(['--lang', language, game]);
+    assert.ok(stdout.includes(heading) && stdout.includes('6,5'), stdout);
+    assert.doesNotMatch(stdout.replace(game, ''), /[{}]|(review|reasons|game)\.\w/);
+  }
+});
+
+test('JSON covers every game of every file, and a bad file spoils only itself', () => {
+  const bad = file('bad.sgf', 'a shopping list');
+  const collection = '(;SZ[5];B[cc];B[cc])(;SZ[7]KM[0])';
+  const { status, stdout, stderr } = review(['--json', game, bad, '-'], collection);
+  assert.equal(status, 1);
+  assert.match(stderr, /bad\.sgf: line 1, column 1: this is not an SGF record/);
+  assert.match(stderr, /warning: move 2: it is played on a stone/);
+  const { version, games } = JSON.parse(stdout);
+  assert.equal(version, 1);
+  assert.deepEqual(
+    games.map((g) => [g.file, g.game, g.size, g.steps.length, g.caveats]),
+    [
+      [game, 1, 9, 4, ['japanese']],
+      ['-', 1, 5, 3, ['no-komi']],
+      ['-', 2, 7, 1, []],
+    ],
+  );
+  const [, before, blunder] = games[0].steps;
+  assert.deepEqual([blunder.colour, blunder.point, blunder.grade], ['white', 'A9', 'blunder']);
+  assert.ok(Math.abs(blunder.lead - before.lead - blunder.loss) < 0.16);
+  assert.deepEqual(blunder.better, before.best);
+  assert.ok(games[0].moments.includes(2));
+});
+
+test('annotated SGF keeps the record and adds to it', () => {
+  const [root] = sgf.parse(review(['--sgf', '--for=white', game]).stdout);
+  assert.deepEqual(root.data.ZZ, ['kept']);
+  assert.match(root.data.C[0], /Key moments: 2$/);
+  const [first] = root.children;
+  assert.match(first.data.C[0], /^mine.*(Best|Good)/s);
+  const [{ data, children }, ...others] = first.children;
+  assert.deepEqual([data.W, data.BM, data.HO], [['aa'], ['2'], ['1']]);
+  assert.ok(Number(data.V[0]) > 5);
+  assert.deepEqual([children[0].data.B, others[0].data.W], [['cc'], ['gg']]);
+  const [, column, row] = data.C[0].match(/Better: (\w)(\d)/);
+  const better = sgf.stringifyVertex(['ABCDEFGHJ'.indexOf(column), 9 - row]);
+  assert.ok(others.some((other) => other.data.W[0] === better));
+});
+
+test('a terminal gets a progress bar, and no escape code of the record', () => {
+  const line = `'${process.env.NEFES}' review --visits=2 --sgf '${game}'`;
+  const { status, stdout } = spawnSync('script', ['-qec', line, '/dev/null'], { env });
+  assert.equal(status, 0);
+  assert.match(String(stdout), /\r\[#+ +\] +\d+%.*\r\(;GM/s);
+  assert.ok(String(stdout).includes('mine') && !stdout.includes(ESCAPE));
+});
+
+test('misuse is named', () => {
+  for (const [args, cause] of [
+    [[], /name an SGF file/],
+    [['--json', '--sgf', game], /one of --json and --sgf/],
+    [['--lang=xx', game], /az, en, tr or ru/],
+  ]) {
+    const { status, stderr } = review(args);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
