@@ -1,0 +1,170 @@
+// The review screen: after a game, for a record, and through a link.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import {
+  announces,
+  button,
+  cell,
+  inGame,
+  pointsThatAre,
+  savedGame,
+  shows,
+} from './support/board.mjs';
+import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
+import { downloaded, inRecord } from './support/records.mjs';
+import { PHONE, useSite } from './support/site.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+/** Black leaves four stones in atari, though E3 would save them, and loses them. */
+function blunderedGame() {
+  const drawn = [
+    '. . . . . . . . .',
+    '. . . . O . . . .',
+    '. . . O X O . . .',
+    '. . . O X O . . .',
+    '. . . O X O . . .',
+    '. . . O X O . . .',
+    '. . X . . . X . .',
+    '. . X X X X X . .',
+    '. . . . . . . . .',
+  ];
+  const { path, saved } = inGame({ drawn, moves: 'A1 E3', opponent: 'easy', rung: 2 });
+  const forfeit = { loser: 'black', reason: 'resignation' };
+  return { path, saved: { 'game.test': { ...saved['game.test'], forfeit } } };
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+const standsAt = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
+
+describe('the review', () => {
+  const open = useSite();
+
+  test('one tap leads to the key moment, its reason and a second try', async (t) => {
+    const page = await open(t, { ...PHONE, ...blunderedGame() });
+    await page.getByRole('link', { name: 'Review' }).tap();
+    await standsAt(page, 'White wins (by resignation)');
+    await button(page, 'See the first key moment').tap();
+    await standsAt(page, '1. A1');
+    await page.locator('.review-graph-progress').waitFor({ state: 'detached' });
+    await shows(page, /Your 4 stones at E\d are still in atari.* Better: E3\./);
+    await announces(page, /Move 1: Black A1\. (Mistake|Blunder), [\d.]+ points lost/);
+    assert.deepEqual(await pointsThatAre(page, 'the better move'), ['E3']);
+    await assertFitsScreen(page);
+    await assertAccessible(page);
+
+    await button(page, 'Show territory').tap();
+    await cell(page, 'F1', 'empty, Black’s territory').waitFor();
+    await button(page, 'Better move').tap();
+    await cell(page, 'E3', 'empty, move 1 of the line').waitFor();
+    await cell(page, 'A1', 'empty').waitFor();
+
+    await button(page, 'What the marks mean').tap();
+    assert.match(await page.getByRole('row', { name: /Mistake/ }).innerText(), /3–8/);
+    assert.match(
+      await page.getByRole('row', { name: /Average/ }).innerText(),
+      /move\s+([3-9]|\d\d)/,
+    );
+    await assertAccessible(page);
+    await button(page, 'Close').tap();
+
+    await button(page, 'Try again from here').tap();
+    await standsAt(page, 'Easy');
+    const { you, moves } = await savedGame(page);
+    assert.deepEqual({ you, moves }, { you: 'black', moves: [] });
+    await cell(page, 'A1', 'empty').waitFor();
+    await cell(page, 'E6', 'black').waitFor();
+    await page.goBack();
+    await standsAt(page, '1. A1');
+  });
+
+  test('keys, buttons and the graph step through moves, comments and variations', async (t) => {
+    const text = `(;SZ[7]KM[6.5]RU[Japanese]C[<b>Hello</b>];B[dd]TR[dd]LB[aa:x]
+      (;W[cc]C[Main];B[ce];W[ee])(;W[ec]C[Other];B[cc]))`;
+    const page = await open(t, inRecord(text));
+    await shows(page, 'The review recounts it by area');
+    await shows(page, '<b>Hello</b>');
+    await page.keyboard.press('ArrowRight');
+    await cell(page, 'A7', 'empty, x').waitFor();
+    await cell(page, 'E5', 'empty, variation B').waitFor();
+    await button(page, 'Next move').click();
+    await shows(page, 'Main');
+    await page.keyboard.press('ArrowDown');
+    await shows(page, 'Other');
+    await page.keyboard.press('End');
+    await standsAt(page, '3. C5');
+    await page.locator('.review-card-aside .review-grade').waitFor();
+    await page.keyboard.press('Escape');
+    await standsAt(page, '1. D4');
+
+    const graph = page.getByRole('slider');
+    await page.locator('[data-known="5"]').waitFor();
+    const { width = 0 } = (await graph.boundingBox()) ?? {};
+    await graph.click({ position: { x: width - 5, y: 20 } });
+    await standsAt(page, '4. E3');
+    assert.equal(await graph.getAttribute('aria-valuenow'), '4');
+    await button(page, 'To the start').click();
+    await standsAt(page, 'Start');
+    await assertAccessible(page);
+  });
+
+  test('free play makes variations, which are judged and downloaded', async (t) => {
+    const page = await open(t, inRecord('(;SZ[7]KM[7]ZZ[kept];B[dd];W[cc])'));
+    await page.keyboard.press('ArrowRight');
+    await cell(page, 'D4', 'black').click();
+    await shows(page, 'There is already a stone there.');
+    await cell(page, 'A1').click();
+    await cell(page, 'A1', 'white, last move, ').waitFor();
+    await shows(page, /Better: /);
+    await button(page, 'Back to the game').click();
+    await button(page, 'To the end').click();
+    await cell(page, 'E3').click();
+    await standsAt(page, '3. E3');
+    await button(page, 'This game').click();
+    const text = await downloaded(page, 'Download SGF');
+    assert.match(
+      text.replaceAll('\n', ''),
+      /ZZ\[kept\];B\[dd\]\(;W\[cc\]\)\(;W\[ag\]\)\(;W\[cc\];B\[ee\]\)/,
+    );
+  });
+
+  test('a link shows the game in a browser that has never seen it', async (t) => {
+    const sender = await open(t, { ...blunderedGame(), path: '/review/test' });
+    const stones = await pointsThatAre(sender, 'white');
+    await button(sender, 'This game').click();
+    await button(sender, 'Share a link').click();
+    await button(sender, 'Copy').click();
+    await button(sender, 'Copied').waitFor();
+    const path = new URL(await sender.getByRole('textbox').inputValue()).hash.slice(1);
+    assert.match(path, /^\/shared\/1\.[\w-]+$/);
+
+    const friend = await open(t, { path });
+    await shows(friend, 'Black – Nəfəs (Easy)');
+    await standsAt(friend, 'White wins (by resignation)');
+    assert.deepEqual(await pointsThatAre(friend, 'white'), stones);
+    assert.equal(await friend.evaluate(() => localStorage.length), 0);
+    for (const [broken, text] of [
+      [path.slice(0, -4), 'Warnings: 1'],
+      ['/shared/2.abc', 'made by a newer version'],
+      ['/shared/abc', 'The link is damaged'],
+      ['/review/none', 'not saved in this browser'],
+    ]) {
+      await friend.goto(friend.url().replace(/#.*/, `#${broken}`));
+      await shows(friend, text ?? '');
+    }
+  });
+
+  for (const locale of ['az', 'tr', 'ru']) {
+    test(`a key moment fits a small phone in ${locale}`, async (t) => {
+      const device = { ...PHONE, locale, colorScheme: /** @type {const} */ ('dark') };
+      const page = await open(t, { ...device, ...blunderedGame(), path: '/review/test' });
+      await page.locator('.review-moment').tap();
+      await page.locator('.review-actions .button').nth(2).waitFor();
+      await assertFitsScreen(page);
+      if (locale === 'az') await assertAccessible(page);
+    });
+  }
+});

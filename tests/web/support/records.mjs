@@ -1,0 +1,41 @@
+// Files into and out of the page.
+import { readFileSync } from 'node:fs';
+import { button } from './board.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+/**
+ * Options for `open` that begin in the review of a record.
+ * @param {string} text
+ */
+export function inRecord(text) {
+  const record = { id: 'test', opened: 1, fileName: 'test.sgf', text };
+  return { path: '/record/test', saved: { 'record.test': record } };
+}
+
+/**
+ * Presses a button, and gives the text of the file that it downloads.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+/**
+ * Presses a button, and answers its question with these files.
+ * @param {Page} page
+ * @param {string} name
+ * @param {Record<string, string | Buffer>} files By their names.
+ */
+export async function choose(page, name, files) {
+  const [asked] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await asked.setFiles(
+    Object.entries(files).map(([fileName, contents]) => ({
+      name: fileName,
+      mimeType: '',
+      buffer: Buffer.from(contents),
+    })),
+  );
+}

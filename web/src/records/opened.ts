@@ -1,0 +1,51 @@
+// The records that were opened here, each under its own key, `record.<id>`.
+import { isNumber, isString, shape } from '../lib/guards';
+import { type Format, keysStartingWith, load, remove, save, watch } from '../lib/storage';
+
+export interface OpenedRecord {
+  id: string;
+  /** In milliseconds since 1970. */
+  opened: number;
+  /** Empty for pasted text. */
+  fileName: string;
+  text: string;
+}
+
+/** In characters. A few larger records would fill the storage that games are saved in. */
+const LARGEST_KEPT = 200_000;
+const PREFIX = 'record.';
+
+export const isOpenedRecord = shape<OpenedRecord>({
+  id: isString,
+  opened: isNumber,
+  fileName: isString,
+  text: isString,
+});
+const FORMAT: Format<OpenedRecord> = { version: 1, accepts: isOpenedRecord };
+
+/** Those too large to keep, which last as long as the page. */
+const passing = new Map<string, OpenedRecord>();
+
+export const isKept = ({ text }: OpenedRecord) => text.length <= LARGEST_KEPT;
+
+export function saveRecord(record: OpenedRecord): void {
+  if (isKept(record)) save(PREFIX + record.id, FORMAT, record);
+  else passing.set(record.id, record);
+}
+
+export const readRecord = (id: string) => passing.get(id) ?? load(PREFIX + id, FORMAT);
+
+export function deleteRecord(id: string): void {
+  passing.delete(id);
+  remove(PREFIX + id);
+}
+
+/** Latest first. */
+export function listRecords(): OpenedRecord[] {
+  return keysStartingWith(PREFIX)
+    .flatMap((key) => load(key, FORMAT) ?? [])
+    .concat([...passing.values()])
+    .sort((a, b) => b.opened - a.opened);
+}
+
+export const watchRecords = (changed: () => void) => watch(PREFIX, changed);

@@ -1,0 +1,73 @@
+// My games.
+import { useEffect, useState } from 'preact/hooks';
+import { useGames } from '../game/record';
+import { t } from '../lib/strings';
+import { Button, ButtonRow } from '../ui/button';
+import { Page } from '../ui/page';
+import { BackupCard } from './backup-card';
+import { FileButton } from './file-button';
+import { FOLDER, PASTE } from './icons';
+import { LongList } from './long-list';
+import { lastOpened, openFiles } from './open';
+import { listRecords, watchRecords } from './opened';
+import { PasteDialog } from './paste-dialog';
+import { GameRow, RecordRow } from './rows';
+import { useOpening } from './use-opening';
+import './records.css';
+
+function OpenButtons() {
+  const [pasting, setPasting] = useState(false);
+  return (
+    <div class="records-open">
+      <ButtonRow>
+        <FileButton icon={FOLDER} multiple onFiles={openFiles}>
+          {t('records.open')}
+        </FileButton>
+        <Button icon={PASTE} onClick={() => setPasting(true)}>
+          {t('records.paste')}
+        </Button>
+      </ButtonRow>
+      <small>{t('records.open.hint')}</small>
+      {pasting && <PasteDialog onClose={() => setPasting(false)} />}
+    </div>
+  );
+}
+
+export default function MyGames() {
+  const [games, rereadGames] = useGames();
+  const [records, setRecords] = useState(listRecords);
+  const rereadRecords = () => setRecords(listRecords());
+  useEffect(() => watchRecords(rereadRecords), []);
+  useEffect(() => lastOpened.subscribe(rereadRecords), []);
+  useOpening();
+
+  function reread(): void {
+    rereadGames();
+    rereadRecords();
+  }
+
+  const played = games.filter(({ moves, outcome }) => moves.length > 0 || outcome);
+  return (
+    <Page title={t('games.title')}>
+      <OpenButtons />
+      <section class="stack">
+        <h2>{t('records.played')}</h2>
+        {played.length === 0 && <p class="records-none">{t('records.none')}</p>}
+        <LongList
+          items={played}
+          row={(game) => <GameRow key={game.id} item={game} onChange={reread} />}
+        />
+      </section>
+      {records.length > 0 && (
+        <section class="stack">
+          <h2>{t('records.opened')}</h2>
+          <LongList
+            items={records}
+            row={(record) => <RecordRow key={record.id} item={record} onChange={reread} />}
+          />
+        </section>
+      )}
+      <BackupCard onImport={reread} />
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+// The dialog that gives a game's link.
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../lib/strings';
+import { announce } from '../ui/announcer';
+import { Button, ButtonRow } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { LINK } from './icons';
+import './records.css';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export function ShareDialog({ link, onClose }: { link: string; onClose: () => void }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState(false);
+  const url = `${location.href.split(/[?#]/)[0]}#/shared/${link}`;
+
+  /** Over plain http there is no navigator.clipboard. */
+  function copy(): void {
+    field.current?.select();
+    if (!document.execCommand('copy')) return;
+    setCopied(true);
+    announce(t('records.share.copied'));
+  }
+
+  return (
+    <Dialog title={t('records.share')} onClose={onClose}>
+      <p>{t('records.share.text')}</p>
+      {LOOPBACK.test(location.hostname) && <small>{t('records.share.local')}</small>}
+      <textarea
+        ref={field}
+        class="records-text"
+        rows={3}
+        readOnly
+        value={url}
+        aria-label={t('records.share.link')}
+      />
+      <ButtonRow>
+        {'share' in navigator && (
+          <Button onClick={() => navigator.share({ url }).catch(() => undefined)}>
+            {t('records.share.send')}
+          </Button>
+        )}
+        <Button kind="primary" icon={copied ? 'check' : LINK} onClick={copy}>
+          {copied ? t('records.share.copied') : t('records.share.copy')}
+        </Button>
+      </ButtonRow>
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+// What the board shows at a node: the record's own marks, and the review's over them.
+import type { Mark, Scene } from '../board/scene';
+import { reasonMarks } from '../coach/advice';
+import { type Colour, opponentOf, PASS, type Point } from '../core/types';
+import { formatNumber, t } from '../lib/strings';
+import { nodeAt, type RecordNode } from '../records/sgf';
+import type { Grade, Step } from './findings';
+import type { Showing } from './use-cursor';
+import { gradeText } from './words';
+
+const TONES: Record<Grade, Mark['tone']> = {
+  best: 'good',
+  good: 'good',
+  inaccuracy: 'info',
+  mistake: 'warn',
+  blunder: 'bad',
+};
+
+export const branchLetter = (index: number) =>
+  index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+
+function lineMarks(line: readonly Point[], first: Colour): Mark[] {
+  return line.map((point, index) => ({
+    point,
+    kind: 'stone',
+    colour: index % 2 === 0 ? first : opponentOf(first),
+    text: String(index + 1),
+    description: t('review.point.line', { number: index + 1 }),
+  }));
+}
+
+function branchMarks({ children }: RecordNode): Mark[] {
+  if (children.length < 2) return [];
+  return children.flatMap(({ move }, index): Mark[] => {
+    const text = branchLetter(index);
+    const description = t('review.point.branch', { letter: text });
+    return move ? [{ point: move.point, kind: 'label', tone: 'info', text, description }] : [];
+  });
+}
+
+function betterMarks([point = PASS]: readonly Point[]): Mark[] {
+  return [
+    { point, kind: 'ring', tone: 'good', description: t('review.point.better') },
+    { point, kind: 'dot', tone: 'good' },
+  ];
+}
+
+function gradeMark(step: Step): Mark[] {
+  const { point, grade, loss = 0, better } = step;
+  if (point === undefined || !grade) return [];
+  const mark = { point, tone: TONES[grade], description: gradeText(step) };
+  if (!better) return [{ ...mark, kind: 'dot' }];
+  return [{ ...mark, kind: 'badge', text: formatNumber(-Math.round(loss)) }];
+}
+
+/** Each layer keeps the points that it marks from the layers after it. */
+function layered(...layers: Mark[][]): Mark[] {
+  const taken = new Set([PASS]);
+  return layers.flatMap((layer) => {
+    const kept = layer.filter(({ point, kind }, index) => {
+      const isFirst = layer.findIndex((m) => m.point === point && m.kind === kind) === index;
+      return isFirst && !taken.has(point);
+    });
+    for (const { point } of kept) taken.add(point);
+    return kept;
+  });
+}
+
+function boardAt({ position: { size, stones, lastMove } }: RecordNode): Scene {
+  return { size, stones, lastMove };
+}
+
+export function sceneAt(node: RecordNode, step: Step | undefined, showing: Showing): Scene {
+  if (showing === 'better' && step?.better && step.colour && node.parent !== undefined) {
+    const ring = betterMarks(step.better).slice(0, 1);
+    const marks = layered(
+      [...lineMarks(step.better, step.colour), ...ring],
+      step.merit ? reasonMarks(step.merit, 'good') : [],
+    );
+    return { ...boardAt(nodeAt(node.parent)), marks };
+  }
+  if (showing === 'best' && step)
+    return { ...boardAt(node), marks: layered(lineMarks(step.best, node.toMove)) };
+  const judged = node.move && step;
+  const marks = layered(
+    node.marks.map((mark) => ({ ...mark, text: mark.text && [...mark.text].slice(0, 4).join('') })),
+    judged ? gradeMark(judged) : [],
+    judged?.better ? betterMarks(judged.better) : [],
+    branchMarks(node),
+    judged?.fault ? reasonMarks(judged.fault, 'bad') : [],
+  );
+  return { ...boardAt(node), marks };
+}

@@ -1,0 +1,111 @@
+// The review screen: puts the board, the graph, the moments and the verdict together.
+import { useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/board';
+import { engineState } from '../core/engine';
+import { PlayLayout } from '../game/layout';
+import { EngineNotice } from '../game/notice';
+import { useObserved } from '../lib/observable';
+import { language, t } from '../lib/strings';
+import { MORE } from '../records/icons';
+import { lineLink } from '../records/sgf';
+import { ShareDialog } from '../records/share';
+import { useOpening } from '../records/use-opening';
+import { IconButton } from '../ui/button';
+import { Card } from './card';
+import { Controls } from './controls';
+import { GameDialog, LegendDialog, WarningsDialog, warningsOf } from './dialogs';
+import { Graph } from './graph';
+import { ShortLegend } from './legend';
+import { Moments } from './moments';
+import { sceneAt } from './scene';
+import type { Subject } from './subject';
+import { useAnalysis } from './use-analysis';
+import { useCursor } from './use-cursor';
+import { useKeys } from './use-keys';
+import { leadText, placeText, sidesText } from './words';
+import './review.css';
+
+export function ReviewScreen({ subject }: { subject: Subject }) {
+  const { game, played, back } = subject;
+  const cursor = useCursor(subject);
+  const { node, showing, mainNumber } = cursor;
+  const [learner, setLearner] = useState(played?.you ?? null);
+  const [territory, setTerritory] = useState(false);
+  const [dialog, setDialog] = useState<'game' | 'legend' | 'share' | 'warnings' | null>(null);
+  const close = () => setDialog(null);
+  const { steps, step, summary, moments } = useAnalysis(game, node, learner);
+  const engine = useObserved(engineState);
+  useKeys(cursor, game.root);
+  useOpening();
+
+  const scene = useMemo(() => sceneAt(node, step, showing), [node, step, showing, language.get()]);
+  const { problems, problemsLeftOut } = warningsOf(subject);
+  const tools = (
+    <>
+      <IconButton icon="info" label={t('review.legend')} onClick={() => setDialog('legend')} />
+      <IconButton icon={MORE} label={t('review.about')} onClick={() => setDialog('game')} />
+    </>
+  );
+  return (
+    <PlayLayout
+      title={t('games.review')}
+      subtitle={sidesText(subject)}
+      back={back}
+      tools={tools}
+      players={
+        <Moments
+          moments={moments}
+          size={game.rules.size}
+          at={node.origin === node.id ? node.number : undefined}
+          onChoose={cursor.goToMove}
+        />
+      }
+      board={
+        <div class="review-board">
+          <Board
+            {...scene}
+            territory={territory && !showing ? step?.ownership : undefined}
+            ghost={showing === 'better' ? step?.colour : node.toMove}
+            onPoint={cursor.play}
+          />
+        </div>
+      }
+    >
+      {engine.kind === 'ready' ? (
+        <Graph
+          steps={steps}
+          moves={game.moveNodes.length}
+          at={mainNumber}
+          moments={moments}
+          valueText={[placeText(node), step && leadText(step.lead)].filter(Boolean).join('. ')}
+          progress={summary?.progress ?? 0}
+          onChoose={cursor.goToMove}
+        />
+      ) : (
+        <div class="review-waiting">
+          <EngineNotice state={engine} />
+        </div>
+      )}
+      <ShortLegend />
+      <Card
+        subject={subject}
+        cursor={cursor}
+        step={step}
+        firstMoment={moments?.[0]?.number}
+        warnings={problems.length + problemsLeftOut}
+        onWarnings={() => setDialog('warnings')}
+      />
+      <Controls cursor={cursor} root={game.root} territory={territory} onTerritory={setTerritory} />
+      {dialog === 'game' && (
+        <GameDialog subject={subject} onShare={() => setDialog('share')} onClose={close} />
+      )}
+      {dialog === 'legend' && (
+        <LegendDialog summary={summary} learner={learner} onLearner={setLearner} onClose={close} />
+      )}
+      {dialog === 'share' && <ShareDialog link={lineLink(game.end)} onClose={close} />}
+      {dialog === 'warnings' && (
+        <WarningsDialog subject={subject} onMove={cursor.goToMove} onClose={close} />
+      )}
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,96 @@
+// The review's routes. Each opens its record in the core, or says why it cannot.
+import { useMemo } from 'preact/hooks';
+import type { ScreenProps } from '../app/features';
+import { readGame } from '../game/record';
+import { t } from '../lib/strings';
+import { savedGameFileName, savedGameText } from '../records/files';
+import { LongList } from '../records/long-list';
+import { readRecord } from '../records/opened';
+import { gameAt, type NodeId, openRecord, readLink } from '../records/sgf';
+import { problemText, recordedDetail, recordedTitle } from '../records/words';
+import { Button } from '../ui/button';
+import { Entry } from '../ui/entry';
+import { MessagePage, Page } from '../ui/page';
+import { ReviewScreen } from './screen';
+import type { Subject } from './subject';
+
+function Unopened({ text }: { text: string }) {
+  return (
+    <MessagePage title={t('review.unopened')} text={text}>
+      <Button href="#/games">{t('games.title')}</Button>
+    </MessagePage>
+  );
+}
+
+function CollectedGame({ root, number, href }: { root: NodeId; number: number; href: string }) {
+  const game = useMemo(() => gameAt(root), [root]);
+  return (
+    <li>
+      <Entry
+        href={href}
+        picture={<span class="entry-icon">{number}</span>}
+        title={recordedTitle(game)}
+        detail={recordedDetail(game)}
+      />
+    </li>
+  );
+}
+
+function Collection({ title, games }: { title: string; games: NodeId[] }) {
+  const here = useMemo(() => location.hash, []);
+  return (
+    <Page title={title} subtitle={t('records.games', { count: games.length })} back="#/games">
+      <LongList
+        items={games}
+        row={(root, index) => (
+          <CollectedGame key={root} root={root} number={index + 1} href={`${here}/${index + 1}`} />
+        )}
+      />
+    </Page>
+  );
+}
+
+interface OpenedProps extends Omit<Subject, 'game' | 'textProblems'> {
+  text: string;
+  /** Of the game in a collection, from 1. */
+  number?: number;
+}
+
+function Opened({ text, number, ...rest }: OpenedProps) {
+  const record = useMemo(() => openRecord(text), [text]);
+  const { games } = record;
+  const root = games.length > 1 && number === undefined ? undefined : games[(number ?? 1) - 1];
+  const game = useMemo(() => (root === undefined ? undefined : gameAt(root)), [root]);
+  if (game) return <ReviewScreen subject={{ ...rest, game, textProblems: record }} />;
+  if (games.length === 0) return <Unopened text={record.problems.map(problemText).join(' ')} />;
+  if (number !== undefined) return <Unopened text={t('review.missing')} />;
+  return <Collection title={rest.fileName || t('records.collection')} games={games} />;
+}
+
+export function SavedGame({ params: { id = '' } }: ScreenProps) {
+  const played = useMemo(() => readGame(id), [id]);
+  const text = useMemo(() => played && savedGameText(played), [played]);
+  if (!played || !text) return <Unopened text={t('review.missing')} />;
+  const fileName = savedGameFileName(played);
+  return <Opened text={text} fileName={fileName} back="#/games" opensAt="end" played={played} />;
+}
+
+export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
+  const record = useMemo(() => readRecord(id), [id]);
+  if (!record) return <Unopened text={t('review.missing')} />;
+  return (
+    <Opened
+      text={record.text}
+      fileName={record.fileName}
+      number={game === undefined ? undefined : Number(game)}
+      back={game === undefined ? '#/games' : `#/record/${id}`}
+      opensAt="root"
+    />
+  );
+}
+
+export function SharedGame({ params: { link = '' } }: ScreenProps) {
+  const { status, text } = useMemo(() => readLink(link), [link]);
+  if (status !== 'read') return <Unopened text={t(`review.link.${status}`)} />;
+  return <Opened text={text} fileName="" number={1} back="#/" opensAt="end" />;
+}

@@ -1,0 +1,17 @@
+// What is under review, wherever it came from.
+import type { GameRecord } from '../game/record';
+import type { Problems, RecordedGame } from '../records/sgf';
+
+export interface Subject {
+  /** In the record that is open in the core. */
+  game: RecordedGame;
+  /** Those of the record's text, as against those of this game's moves. */
+  textProblems: Problems;
+  fileName: string;
+  /** Where the back arrow leads. */
+  back: string;
+  /** A game that was just played is remembered by its end; a record is read from its start. */
+  opensAt: 'root' | 'end';
+  /** If it was played here. */
+  played?: GameRecord;
+}
