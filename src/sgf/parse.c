@@ -17,7 +17,8 @@ typedef struct {
     SgfNode **branches; /* where each open parenthesis branched off */
     int depth;
     Buffer name, value;
-    bool stopped; /* by an error */
+    SgfProperty *list; /* the property being read, once it has a value; never a move */
+    bool stopped;      /* by an error */
 } Parser;
 
 static bool is_space(char c) {
@@ -156,7 +157,11 @@ static void store_value(Parser *parser, int plain_colons) {
         start_node(parser);
     if (parser->stopped)
         return;
-    SgfValue *value = sgf_add(parser->record, parser->node, name, buffer_text(&parser->value));
+    const char *text = buffer_text(&parser->value);
+    SgfValue *value = parser->list ? sgf_add_to(parser->record, parser->list, text)
+                                   : sgf_add(parser->record, parser->node, name, text);
+    if (!parser->list && !is_move)
+        parser->list = sgf_property(parser->node, name);
     if (value && !parser->name.failed && !parser->value.failed)
         value->plain_colons = plain_colons;
     else if (count_properties(parser->node) == SGF_MAX_PROPERTIES)
@@ -168,6 +173,7 @@ static void store_value(Parser *parser, int plain_colons) {
 /* Values without a name are read and dropped. Of a value that is cut off, a comment is kept. */
 static void read_property(Parser *parser) {
     read_name(parser);
+    parser->list = NULL;
     while (!parser->stopped && has(parser, parser->at, "[")) {
         int plain_colons = 0;
         bool whole = read_value(parser, &plain_colons);

@@ -57,7 +57,7 @@ SgfNode *sgf_walk(const SgfNode *node) {
     return node->parent ? node->sibling : NULL;
 }
 
-static SgfProperty *find_property(const SgfNode *node, const char *name) {
+SgfProperty *sgf_property(const SgfNode *node, const char *name) {
     SgfProperty *property = node ? node->properties : NULL;
     while (property && strcmp(property->name, name) != 0)
         property = property->next;
@@ -65,7 +65,7 @@ static SgfProperty *find_property(const SgfNode *node, const char *name) {
 }
 
 const SgfValue *sgf_values(const SgfNode *node, const char *name) {
-    const SgfProperty *property = find_property(node, name);
+    const SgfProperty *property = sgf_property(node, name);
     return property ? property->values : NULL;
 }
 
@@ -122,34 +122,49 @@ static SgfProperty *append_property(SgfNode *node, const char *name) {
     return *link;
 }
 
-SgfValue *sgf_add(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
+static SgfValue *new_value(const char *text) {
     size_t size = strlen(text) + 1;
-    SgfValue *value = node ? calloc(1, sizeof *value + size) : NULL;
+    SgfValue *value = calloc(1, sizeof *value + size);
+    if (value)
+        memcpy(value->text, text, size);
+    return value;
+}
+
+static SgfValue *append_value(SgfProperty *property, SgfValue *value) {
+    *(property->values ? &property->last_value->next : &property->values) = value;
+    property->last_value = value;
+    return value;
+}
+
+SgfValue *sgf_add(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
+    SgfValue *value = node ? new_value(text) : NULL;
     if (!value)
         return fail(record);
-    memcpy(value->text, text, size);
-    SgfProperty *property = find_property(node, name);
+    SgfProperty *property = sgf_property(node, name);
     if (!property && !(property = append_property(node, name))) {
         free(value);
         return fail(record);
     }
-    *(property->values ? &property->last_value->next : &property->values) = value;
-    property->last_value = value;
-    return value;
+    return append_value(property, value);
+}
+
+SgfValue *sgf_add_to(SgfRecord *record, SgfProperty *property, const char *text) {
+    SgfValue *value = new_value(text);
+    return value ? append_value(property, value) : fail(record);
 }
 
 void sgf_set(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
     SgfValue *value = sgf_add(record, node, name, text);
     if (!value)
         return;
-    SgfProperty *property = find_property(node, name);
+    SgfProperty *property = sgf_property(node, name);
     free_values(property->values, value);
     property->values = value;
 }
 
 void sgf_set_first(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
     sgf_set(record, node, name, text);
-    SgfProperty *property = find_property(node, name);
+    SgfProperty *property = sgf_property(node, name);
     if (!property)
         return;
     SgfProperty **link = &node->properties;

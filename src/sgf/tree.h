@@ -56,6 +56,9 @@ SgfNode *sgf_line_end(SgfNode *node);
 /* The node after `node` in a walk over all of its game, parents first; NULL after the last. */
 SgfNode *sgf_walk(const SgfNode *node);
 
+/* NULL if the node has none of that name. */
+SgfProperty *sgf_property(const SgfNode *node, const char *name);
+
 /* The property's first value, from which the others follow; or NULL. */
 const SgfValue *sgf_values(const SgfNode *node, const char *name);
 
@@ -68,6 +71,9 @@ SgfNode *sgf_add_node(SgfRecord *record, SgfNode *parent);
 
 /* Adds one more value to a property. */
 SgfValue *sgf_add(SgfRecord *record, SgfNode *node, const char *name, const char *text);
+
+/* The same, without looking the name up again for each value of a long list. */
+SgfValue *sgf_add_to(SgfRecord *record, SgfProperty *property, const char *text);
 
 /* Makes `text` the property's only value. */
 void sgf_set(SgfRecord *record, SgfNode *node, const char *name, const char *text);

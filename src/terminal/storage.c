@@ -81,12 +81,25 @@ void storage_keep(Sitting *sitting) {
         storage->has_failed = !write_game(sitting, buffer_text(&storage->kept_path));
 }
 
+/* Quoted if need be, so that it can be pasted into a shell. */
+static void append_shell_word(Buffer *out, const char *word) {
+    const char *quote = strpbrk(word, " \t'\"\\$`&|;<>()[]{}*?!#~") ? "'" : "";
+    buffer_append_text(out, quote);
+    for (; *word; word++)
+        if (*word == '\'')
+            buffer_append_text(out, "'\\''");
+        else
+            buffer_append_char(out, *word);
+    buffer_append_text(out, quote);
+}
+
 void storage_tell_kept(Sitting *sitting) {
     const char *path = buffer_text(&sitting->storage.kept_path);
     if (sitting->storage.has_failed || !exists(path))
         return;
     Buffer command = {0};
-    buffer_printf(&command, strchr(path, ' ') ? "nefes play '%s'" : "nefes play %s", path);
+    buffer_append_text(&command, "nefes play ");
+    append_shell_word(&command, path);
     tell_with(sitting, "terminal.kept", (Blanks){0, {"command", buffer_text(&command)}});
     buffer_free(&command);
 }

@@ -1,4 +1,4 @@
-// Each limit of docs/hosting.md, just below and just above, while another game goes on.
+// The server's limits in docs/limits.md, just below and just above, while another game goes on.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect } from 'node:net';

@@ -136,3 +136,11 @@ test('wrong options and files name the cause', () => {
     assert.equal(result.status, status);
   }
 });
+
+test('the command that brings a game back can be pasted into a shell', () => {
+  const { home, play } = newPlayer();
+  const name = "Əli's $HOME (1).sgf";
+  const word = /nefes play (.*\.sgf'?)/.exec(play('e5', '--friend', '--save', name))?.[1];
+  const shown = spawnSync('sh', ['-c', `cat ${word}`], { cwd: home, encoding: 'utf8' });
+  assert.match(shown.stdout, /B\[ee\]/, word);
+});
