@@ -11,7 +11,7 @@ set(NEFES_MODEL "${PROJECT_SOURCE_DIR}/models/b10c64.bin")
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
-set(core base rules sgf net status search coach lessons review)
+set(core base rules sgf net status search coach puzzles lessons review)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   nefes_add_folders(src ${core} wasm)
   return()

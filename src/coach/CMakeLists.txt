@@ -1,11 +1,3 @@
-nefes_library(coach SOURCES advice.c fault.c merit.c merit_shape.c merit_tactics.c outlook.c
-                            puzzle.c puzzle_answer.c puzzle_proof.c puzzle_text.c reason.c
-              USES base rules net status search)
-
-# The core reads no files, so the puzzles are compiled in.
-file(STRINGS puzzles.txt puzzles REGEX "^[^#]")
-list(TRANSFORM puzzles REPLACE ".+" "\"\\0\",")
-list(JOIN puzzles "\n" puzzles)
-file(CONFIGURE OUTPUT puzzles.inc CONTENT "${puzzles}\n")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS puzzles.txt)
-target_include_directories(nefes_coach PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+nefes_library(coach
+  SOURCES advice.c fault.c merit.c merit_shape.c merit_tactics.c outlook.c reason.c
+  USES base rules net status search)

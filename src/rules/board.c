@@ -165,6 +165,12 @@ int board_liberties_after(const Board *board, Colour colour, Point point) {
     return board_play(&after, colour, point) < 0 ? 0 : chain_liberties(&after, point);
 }
 
+/* A capture with one liberty left is a ko or a fight, not a gift. */
+bool board_is_self_atari(const Board *board, Colour colour, Point point) {
+    return board_captures_at(board, colour, point) == 0 &&
+           board_liberties_after(board, colour, point) <= 1;
+}
+
 bool board_is_consistent(const Board *board) {
     Board fresh;
     board_arrange(&fresh, board->size, board->stone);

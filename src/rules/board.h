@@ -43,6 +43,7 @@ Neighbours board_chains_beside(const Board *board, Point point, Colour colour);
 bool board_is_suicide(const Board *board, Colour colour, Point point);
 int board_captures_at(const Board *board, Colour colour, Point point);
 int board_liberties_after(const Board *board, Colour colour, Point point); /* 0 for a suicide */
+bool board_is_self_atari(const Board *board, Colour colour, Point point);  /* or a suicide */
 uint64_t board_hash_after(const Board *board, Colour colour, Point point);
 
 /* Puts a stone on an empty point and returns how many it captured. A suicide removes the

@@ -51,8 +51,7 @@ static bool ko_delays_capture(const Closing *closing, const Game *game) {
 }
 
 static bool is_self_atari(const Closing *closing, Point point) {
-    return board_captures_at(closing->board, closing->colour, point) == 0 &&
-           board_liberties_after(closing->board, closing->colour, point) <= 1;
+    return board_is_self_atari(closing->board, closing->colour, point);
 }
 
 static bool prepares(const Closing *closing, Point point) {

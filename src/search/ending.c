@@ -25,8 +25,7 @@ static bool touches_seki(const Board *board, const Status *status, Point point) 
 }
 
 static bool can_stand(const Board *board, Colour colour, Point point) {
-    return board_liberties_after(board, colour, point) > 1 ||
-           board_captures_at(board, colour, point) > 0;
+    return !board_is_self_atari(board, colour, point);
 }
 
 /* An undecided point, or one at which a territory still leaks. `finished` counts the board

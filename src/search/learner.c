@@ -53,8 +53,7 @@ static bool is_sensible(const Game *game, Colour colour, const Candidate *move) 
     const Board *board = &game->board;
     if (board_captures_at(board, colour, move->point) > 0)
         return true;
-    if (board_liberties_after(board, colour, move->point) == 1 ||
-        is_true_eye(board, colour, move->point))
+    if (board_is_self_atari(board, colour, move->point) || is_true_eye(board, colour, move->point))
         return false;
     if (move->prior >= PURPOSEFUL_PRIOR || escapes_atari(board, colour, move->point))
         return true;

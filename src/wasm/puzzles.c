@@ -1,5 +1,5 @@
 /* The puzzles, for web/src/puzzles. A puzzle is judged in the loaded game. */
-#include "coach/puzzle.h"
+#include "puzzles/puzzle.h"
 #include "wasm/bridge.h"
 #include "wasm/game.h"
 

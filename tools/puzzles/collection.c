@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "coach/puzzle_text.h"
+#include "puzzles/puzzle_text.h"
 
 enum { SHELF = 8, SHARED_SHELF = 5, MOST_MOVES = 3, MOST_ENDGAME_MOVES = 2 };
 

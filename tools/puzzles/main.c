@@ -1,5 +1,5 @@
 /* mine_puzzles SEED GAMES: plays games between the weaker rungs, and prints the best puzzles in
- * them as lines for src/coach/puzzles.txt. */
+ * them as lines for src/puzzles/puzzles.txt. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* A position in which to look for puzzles, with Black to move, and what the network makes of it. */
 #pragma once
 
-#include "coach/puzzle_proof.h"
 #include "host/engine.h"
+#include "puzzles/puzzle_proof.h"
 
 enum { POINTS = PUZZLE_SIZE * PUZZLE_SIZE, MOST_ANSWERS = 2 };
 

@@ -1,4 +1,4 @@
-// The puzzles, which live in the core (src/coach/puzzle.h), and which of them are solved.
+// The puzzles, which live in the core (src/puzzles/puzzle.h), and which of them are solved.
 import { useMemo } from 'preact/hooks';
 import { call } from '../core/core';
 import { solvedPuzzles } from '../exercise/finished';

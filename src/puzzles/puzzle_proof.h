@@ -1,7 +1,7 @@
 /* Whether Black can still do what a puzzle asks, with best play on both sides. */
 #pragma once
 
-#include "coach/puzzle.h"
+#include "puzzles/puzzle.h"
 #include "status/ladder.h"
 
 /* Won and lost hold whoever wins the kos. No puzzle of the collection ever comes to unsure. */

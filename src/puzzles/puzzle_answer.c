@@ -1,5 +1,5 @@
 /* Answering the learner: White resists a right move, and refutes a wrong one. */
-#include "coach/puzzle_proof.h"
+#include "puzzles/puzzle_proof.h"
 #include "status/eye.h"
 #include "status/safe.h"
 

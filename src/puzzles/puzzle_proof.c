@@ -1,4 +1,4 @@
-#include "coach/puzzle_proof.h"
+#include "puzzles/puzzle_proof.h"
 
 #include "status/solver.h"
 

@@ -1,4 +1,4 @@
-#include "coach/puzzle_text.h"
+#include "puzzles/puzzle_text.h"
 
 #include <stdio.h>
 #include <string.h>

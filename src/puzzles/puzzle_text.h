@@ -1,7 +1,7 @@
 /* A puzzle as one line of puzzles.txt, whose head describes the format. */
 #pragma once
 
-#include "coach/puzzle.h"
+#include "puzzles/puzzle.h"
 
 bool puzzle_parse(const char *line, Puzzle *puzzle);
 void puzzle_format(const Puzzle *puzzle, Buffer *out);

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "coach/puzzle_proof.h"
-#include "coach/puzzle_text.h"
+#include "puzzles/puzzle_proof.h"
+#include "puzzles/puzzle_text.h"
 #include "support/drawn.h"
 #include "support/test.h"
 

@@ -1,10 +1,10 @@
 /* The collection of puzzles, and how they are shown. */
-#include "coach/puzzle.h"
+#include "puzzles/puzzle.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "coach/puzzle_text.h"
+#include "puzzles/puzzle_text.h"
 #include "rules/point_json.h"
 
 const char *const TASK_NAMES[] = {"capture", "escape", "connect", "cut",
