@@ -1,0 +1,23 @@
+// Playing a friend online. The server decides everything: see docs/protocol.md.
+import type { Feature } from '../app/features';
+import { OnlineEntry, OnlineGames } from './entries';
+import { startOutbox } from './outbox';
+import './online.css';
+
+// A move that an earlier visit could not send goes now, whichever screen this one opens on.
+startOutbox();
+
+const areas = ['online', 'play'];
+
+export default {
+  routes: [
+    { path: '/online', load: () => import('./lobby'), areas },
+    { path: '/online/:game', load: () => import('./screen'), areas },
+    { path: '/online/:game/seat/:token', load: () => import('./claim'), areas },
+  ],
+  homeEntries: [
+    { section: 'resume', order: 20, Component: OnlineGames },
+    { section: 'friend', order: 20, Component: OnlineEntry },
+  ],
+  areas: ['online-home'],
+} satisfies Feature;

@@ -1,0 +1,118 @@
+// Where an online game begins: make an invitation, or type a friend's code.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { navigate } from '../app/router';
+import { gameOptions } from '../game/options';
+import { MoreOptions } from '../home/more-options';
+import { useObserved } from '../lib/observable';
+import { t } from '../lib/strings';
+import { captureGoOptions } from '../play/start';
+import { Button } from '../ui/button';
+import { Switch } from '../ui/fields';
+import { Page } from '../ui/page';
+import { ClockFields, NameField } from './fields';
+import { LINK } from './icons';
+import { bounced, outbox, post } from './outbox';
+import { useConnection, useQuery } from './query';
+import { newToken, seats } from './seats';
+import { useSetup } from './setup';
+import { onlineOnly, useTrouble, Warning } from './trouble';
+import { asUnknown, refusedText } from './words';
+
+const CODE_DIGITS = 8;
+
+function InviteForm() {
+  const [{ name, clock, firstCapture }, change] = useSetup();
+  // An invitation that was on its way before a reload is taken up again.
+  const unsent = useObserved(outbox).find((letter) => letter.change.type === 'create');
+  const [token] = useState(() => unsent?.change.token ?? newToken());
+  const made = useObserved(seats).find((seat) => seat.token === token);
+  const bounce = useObserved(bounced);
+  useLayoutEffect(() => {
+    if (made) navigate(`/online/${made.game}`, { replace: true });
+  }, [made]);
+
+  function invite(): void {
+    const { rules, colour } = firstCapture ? captureGoOptions() : gameOptions();
+    post({ type: 'create', token, settings: { ...rules, clock }, colour, name: name.trim() });
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{t('online.invite')}</h2>
+      <NameField />
+      <ClockFields />
+      <Switch
+        label={t('game.captureGo')}
+        hint={t('home.captureGo.detail')}
+        value={firstCapture}
+        onChange={(chosen) => change({ firstCapture: chosen })}
+      />
+      {!firstCapture && <MoreOptions />}
+      {bounce?.change.token === token && <Warning text={refusedText(bounce.refusal)} tone="bad" />}
+      <Button kind="primary" icon={LINK} disabled={Boolean(unsent ?? made)} onClick={invite}>
+        {unsent ? t('online.sending') : t('online.create')}
+      </Button>
+    </section>
+  );
+}
+
+function CodeForm() {
+  const [typed, setTyped] = useState('');
+  const [asked, setAsked] = useState(false);
+  const code = typed.replace(/\D/g, '');
+  const complete = code.length === CODE_DIGITS;
+  const reply = useQuery(asked && complete ? { type: 'find', code } : null);
+  useLayoutEffect(() => {
+    if (reply?.type === 'ok') navigate(`/online/${reply.game}`);
+  }, [reply]);
+
+  const refused = reply?.type === 'refused' && refusedText(asUnknown(reply, 'unknown-code'));
+  const fault = asked && !complete ? t('online.code.length') : refused;
+  return (
+    <form
+      class="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setAsked(true);
+      }}
+    >
+      <h2>
+        <label for="online-code">{t('online.code.have')}</label>
+      </h2>
+      <div class="online-code-form">
+        <input
+          id="online-code"
+          class="text-input"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder="0000 0000"
+          aria-invalid={Boolean(fault)}
+          value={typed}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setAsked(false);
+          }}
+        />
+        <button type="submit" class="button">
+          {t('online.code.find')}
+        </button>
+      </div>
+      {fault && <Warning text={fault} tone="bad" />}
+    </form>
+  );
+}
+
+function Lobby() {
+  const trouble = useTrouble(!useConnection().up);
+  return (
+    <Page title={t('online.title')}>
+      <Warning text={trouble} />
+      <div class="online-columns online-lobby">
+        <CodeForm />
+        <InviteForm />
+      </div>
+    </Page>
+  );
+}
+
+export default onlineOnly(Lobby);

@@ -1,0 +1,46 @@
+// The last state seen of each running game, so that its board shows before the server answers.
+// It is kept apart from the seat: losing one costs nothing.
+import { obeysRules } from '../core/rules';
+import { isColour, isRules } from '../game/record';
+import { type Guard, isNumber, isString, listOf, nullable, oneOf, shape } from '../lib/guards';
+import { load, remove, save } from '../lib/storage';
+import { PHASES, type State } from './protocol';
+import { recordOf } from './record';
+import { hasEnded } from './seats';
+
+export interface Snapshot {
+  state: State;
+  /** By this device's clock, in milliseconds since 1970. */
+  receivedAt: number;
+}
+
+const isPlayer = nullable(shape({ name: isString }));
+
+const hasShape = shape({
+  receivedAt: isNumber,
+  state: shape({
+    game: isString,
+    seq: isNumber,
+    settings: isRules,
+    players: shape({ black: isPlayer, white: isPlayer }),
+    phase: oneOf(PHASES),
+    turn: nullable(isColour),
+    moves: listOf(isString),
+  }),
+}) as Guard<Snapshot>;
+
+const FORMAT = {
+  version: 1,
+  accepts: (value: unknown): value is Snapshot =>
+    hasShape(value) && obeysRules(recordOf(value.state, null)),
+};
+
+const keyOf = (game: string) => `online.snapshot.${game}`;
+
+export const readSnapshot = (game: string) => load(keyOf(game), FORMAT);
+
+export function keepSnapshot(snapshot: Snapshot): void {
+  const key = keyOf(snapshot.state.game);
+  if (hasEnded(snapshot.state)) remove(key);
+  else save(key, FORMAT, snapshot);
+}
