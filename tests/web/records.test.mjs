@@ -84,6 +84,7 @@ describe('my games', () => {
     await page.locator('main').dispatchEvent('drop', { dataTransfer });
     await page.getByRole('link', { name: /Two/ }).click();
     await cell(page, 'E1', 'black').waitFor();
+    await button(page, 'Play on from here').waitFor();
 
     /** @param {string} text */
     const paste = (text) =>

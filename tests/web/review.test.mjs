@@ -106,6 +106,8 @@ describe('the review', () => {
     await graph.click({ position: { x: width - 5, y: 20 } });
     await standsAt(page, '4. E3');
     assert.equal(await graph.getAttribute('aria-valuenow'), '4');
+    await graph.press('ArrowDown');
+    await standsAt(page, '3. C3');
     await button(page, 'To the start').click();
     await standsAt(page, 'Start');
     await assertAccessible(page);

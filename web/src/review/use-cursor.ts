@@ -13,7 +13,7 @@ export interface Cursor {
   node: RecordNode;
   /** The number of the last move on the main line. */
   mainNumber: number;
-  /** The reader has not moved yet. */
+  /** The game has just been opened, and is seen as a whole. */
   fresh: boolean;
   showing: Showing;
   refusal?: Refusal;
@@ -41,7 +41,7 @@ export function useCursor({ game, opensAt }: Subject): Cursor {
     const remembered: unknown = history.state?.move;
     return integer(0, game.moveNodes.length)(remembered)
       ? { id: nodeOfMove(remembered) }
-      : { id: game[opensAt], fresh: true };
+      : { id: game[opensAt], fresh: game.moveNodes.length > 0 };
   });
   const node = useMemo(() => nodeAt(place.id), [place]);
   const mainNumber = useMemo(() => nodeAt(node.origin).number, [node.origin]);

@@ -5,6 +5,9 @@ import type { Cursor } from './use-cursor';
 
 const LEAP = 10;
 
+/** Screen readers adjust a slider with these too. */
+const SLIDER_KEYS: Record<string, string> = { ArrowUp: 'ArrowRight', ArrowDown: 'ArrowLeft' };
+
 export function useKeys(cursor: Cursor, root: NodeId): void {
   useLayoutEffect(() => {
     const actions: Record<string, () => void> = {
@@ -20,9 +23,9 @@ export function useKeys(cursor: Cursor, root: NodeId): void {
     };
     function onKeyDown(event: KeyboardEvent): void {
       const { key, target, altKey, ctrlKey, metaKey } = event;
-      const isInText = target instanceof Element && target.matches('.review-text');
-      const scrollsText = isInText && /Up|Down/.test(key);
-      const action = actions[key];
+      const isOn = (selector: string) => target instanceof Element && target.matches(selector);
+      const scrollsText = isOn('.review-text') && /Up|Down/.test(key);
+      const action = actions[(isOn('[role="slider"]') && SLIDER_KEYS[key]) || key];
       if (!action || altKey || ctrlKey || metaKey || scrollsText) return;
       if (document.querySelector('dialog[open]')) return;
       event.preventDefault();
