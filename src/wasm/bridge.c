@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "rules/point_json.h"
+
 static Buffer answer, failure;
 static JsonWriter writer = {.out = &answer};
 
@@ -15,15 +17,11 @@ void reply_failure(const char *cause) {
 }
 
 void reply_colour(const char *key, Colour colour) {
-    write_string(&writer, key, colour == EMPTY ? NULL : colour_name(colour));
+    write_colour(&writer, key, colour);
 }
 
 void reply_points(const char *key, const bool *set, int count) {
-    write_array_start(&writer, key);
-    for (int point = 0; point < count; point++)
-        if (set[point])
-            write_int(&writer, NULL, point);
-    write_array_end(&writer);
+    write_point_set(&writer, key, set, count);
 }
 
 void reply_numbers(const char *key, const float *values, int count, int decimals) {

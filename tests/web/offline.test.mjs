@@ -137,9 +137,15 @@ describe('offline', () => {
     await button(page, /^Medium/).click();
     await click(page, 'E5');
     await movesReach(page, 2);
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByRole('slider').waitFor();
+    await page.goto(`${host.url}#/new/friend`);
+    await click(page, 'E5');
     await button(page, 'Settings').click();
     await page.getByLabel('Türkçe').check();
-    await shows(page, 'Sıra sizde');
+    await shows(page, 'Sıra Beyazda');
     const config = await page.evaluate(() =>
       fetch('config.json').then(
         () => 'answered',
