@@ -1,10 +1,13 @@
 # Each kernel alone is compiled for its instruction set; kernel.c chooses among them at run time.
 set(kernels kernels/scalar.c kernels/winograd.c)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
-  list(APPEND kernels kernels/sse2.c kernels/avx2.c kernels/avx_vnni.c kernels/avx512.c)
+  list(APPEND kernels kernels/sse2.c kernels/avx2.c kernels/avx_vnni.c kernels/avx512.c
+       kernels/avx512_vnni.c)
   set_source_files_properties(kernels/avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
   set_source_files_properties(kernels/avx_vnni.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mavxvnni")
-  set_source_files_properties(kernels/avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512bw;-mavx512vnni")
+  set_source_files_properties(kernels/avx512.c PROPERTIES COMPILE_OPTIONS -mavx512bw)
+  set_source_files_properties(kernels/avx512_vnni.c PROPERTIES
+                              COMPILE_OPTIONS "-mavx512bw;-mavx512vnni")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   list(APPEND kernels kernels/neon.c)
 elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")

@@ -19,9 +19,10 @@ const Kernel *kernel_at(int index) {
         bool runs;
     } kernels[] = {
 #if defined(__x86_64__)
-        {&KERNEL_AVX512,
+        {&KERNEL_AVX512_VNNI,
          __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni")},
         {&KERNEL_AVX_VNNI, has_avx_vnni()},
+        {&KERNEL_AVX512, __builtin_cpu_supports("avx512bw") != 0},
         {&KERNEL_AVX2, __builtin_cpu_supports("avx2") != 0},
         {&KERNEL_SSE2, true},
 #elif defined(__aarch64__)

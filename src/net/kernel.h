@@ -31,4 +31,4 @@ const Kernel *kernel_at(int index);
 
 /* Each exists only where its instruction set does. */
 extern const Kernel KERNEL_SCALAR, KERNEL_SSE2, KERNEL_AVX2, KERNEL_AVX_VNNI, KERNEL_AVX512,
-    KERNEL_NEON, KERNEL_WASM;
+    KERNEL_AVX512_VNNI, KERNEL_NEON, KERNEL_WASM;
