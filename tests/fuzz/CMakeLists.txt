@@ -11,3 +11,5 @@ nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
              COVERS server/request.c server/errand.c server/message.c online/*.c ${text} ${game})
 nefes_fuzzer(model RUNS 2000 COVERS net/model.c net/net.c LINKS test_tiny_net)
 nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/bridge.c wasm/game.c ${game} LINKS nefes_rules)
+nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
+             LINKS nefes_review nefes_host)
