@@ -1,12 +1,11 @@
 #include "match/match.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/random.h"
 #include "base/utf8.h"
+#include "host/folder.h"
 #include "host/record_file.h"
 #include "match/report.h"
 #include "sgf/record.h"
@@ -132,9 +131,17 @@ static bool is_over(const MatchSettings *settings, const Match *match) {
             sprt_decide(settings->sprt, match->total) != SPRT_UNDECIDED);
 }
 
+static bool make_folder(const char *folder, Error *error) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s/", folder);
+    bool made = folder_make_for(buffer_text(&path), 0777, error);
+    buffer_free(&path);
+    return made;
+}
+
 bool match_play(const MatchSettings *settings, Match *match, Error *error) {
-    if (settings->sgf_folder && mkdir(settings->sgf_folder, 0777) != 0 && errno != EEXIST)
-        return error_set(error, "cannot make %s: %s", settings->sgf_folder, strerror(errno));
+    if (settings->sgf_folder && !make_folder(settings->sgf_folder, error))
+        return false;
     match->games = calloc(settings->games, sizeof *match->games);
     if (!match->games)
         return error_set(error, "out of memory");

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "host/folder.h"
 #include "host/record_file.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
@@ -13,6 +14,8 @@
 
 /* Our own root properties: the computer's level (0 for a friend), and the person's colour. */
 static const char LEVEL_PROPERTY[] = "XL", PERSON_PROPERTY[] = "XP";
+
+static const char KEPT_FOLDER[] = "games/";
 
 static void set_text(Buffer *buffer, const char *text) {
     buffer_clear(buffer);
@@ -24,25 +27,6 @@ static bool exists(const char *path) {
     return stat(path, &status) == 0;
 }
 
-static void append_folder(Buffer *path) {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && data[0] == '/')
-        buffer_printf(path, "%s/nefes/games/", data);
-    else
-        buffer_printf(path, "%s/.local/share/nefes/games/", home ? home : ".");
-}
-
-/* A failure shows when the file is written. */
-static void make_folders(Buffer *path) {
-    for (size_t i = 1; i < path->length; i++) {
-        if (path->bytes[i] != '/')
-            continue;
-        path->bytes[i] = '\0';
-        mkdir(path->bytes, 0700);
-        path->bytes[i] = '/';
-    }
-}
-
 /* Appends a name such as "nefes-2031-04-09-2.sgf" that no file has yet. */
 static void append_new_name(Buffer *path) {
     size_t folder_length = path->length;
@@ -51,6 +35,10 @@ static void append_new_name(Buffer *path) {
         path->length = folder_length;
         buffer_printf(path, "nefes-%s-%d.sgf", record_date_today().text, ++number);
     } while (!path->failed && exists(path->bytes));
+}
+
+static void tell_not_saved(Sitting *sitting, const Error *error) {
+    tell_with(sitting, "terminal.notSaved", (Blanks){0, {"cause", error->text}});
 }
 
 static bool write_game(Sitting *sitting, const char *path) {
@@ -65,20 +53,25 @@ static bool write_game(Sitting *sitting, const char *path) {
     Error error;
     bool written = record_file_write(path, &record, &error);
     if (!written)
-        tell_with(sitting, "terminal.notSaved", (Blanks){0, {"cause", error.text}});
+        tell_not_saved(sitting, &error);
     sgf_free(&record);
     return written;
 }
 
 void storage_keep(Sitting *sitting) {
     Storage *storage = &sitting->storage;
+    if (storage->has_failed)
+        return;
     if (storage->kept_path.length == 0) {
-        append_folder(&storage->kept_path);
-        make_folders(&storage->kept_path);
+        Error error;
+        if (!folder_data_path(KEPT_FOLDER, &storage->kept_path, &error)) {
+            tell_not_saved(sitting, &error);
+            storage->has_failed = true;
+            return;
+        }
         append_new_name(&storage->kept_path);
     }
-    if (!storage->has_failed)
-        storage->has_failed = !write_game(sitting, buffer_text(&storage->kept_path));
+    storage->has_failed = !write_game(sitting, buffer_text(&storage->kept_path));
 }
 
 /* Quoted if need be, so that it can be pasted into a shell. */
@@ -209,7 +202,10 @@ static void find_newest(const char *folder, Buffer *newest) {
 bool storage_resume(Sitting *sitting, Error *error) {
     Storage *storage = &sitting->storage;
     Buffer folder = {0}, path = {0};
-    append_folder(&folder);
+    if (!folder_data_path(KEPT_FOLDER, &folder, error)) {
+        buffer_free(&folder);
+        return false;
+    }
     find_newest(buffer_text(&folder), &path);
     bool opened = path.length > 0
                       ? storage_open(sitting, path.bytes, error)

@@ -24,8 +24,9 @@ function report(...args) {
 
 test('SPRT stops a one-sided match, whose records count to the same results', async () => {
   const strong = `'${NEFES_RELEASE}' gtp --visits 2 --seed 1`;
+  const nested = join(folder, 'not', 'made');
   const { games, total, as_white, sprt, elo } = report(
-    ...['--size', '7', '--komi', '9', '--sprt', '0,400', '--sgf', folder, strong, RANDOM],
+    ...['--size', '7', '--komi', '9', '--sprt', '0,400', '--sgf', nested, strong, RANDOM],
   );
   assert.deepEqual(total, { wins: 6, losses: 0, draws: 0 });
   assert.equal(as_white.wins, 3);
@@ -33,7 +34,7 @@ test('SPRT stops a one-sided match, whose records count to the same results', as
   assert.deepEqual(elo, { value: null, low: 77.5, high: null });
   await using(nefes(), async (engine) => {
     for (const [index, game] of games.entries()) {
-      const path = join(folder, `000${index + 1}.sgf`);
+      const path = join(nested, `000${index + 1}.sgf`);
       const { data } = sgf.parseFile(path)[0];
       assert.deepEqual([data.RE[0], data[index % 2 ? 'PB' : 'PW'][0]], [game.result, 'B: Random']);
       assert.equal(await engine.ask(`loadsgf ${path}`, 'nefes-score'), game.result);

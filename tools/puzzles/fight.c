@@ -50,18 +50,14 @@ static bool is_liberty(const Board *board, Point stone, Point point) {
     return false;
 }
 
-static bool is_sacrifice(const Board *board, Point point) {
-    return board_captures_at(board, BLACK, point) == 0 &&
-           board_liberties_after(board, BLACK, point) == 1;
-}
-
 /* Taking stones in atari is easy; nets, sacrifices and long chases are hard. */
 static int grade_capture(const Find *find, int length) {
     const Board *board = &find->puzzle.board;
     Point answer = find->answers[0];
     if (length == 1)
         return 1;
-    bool is_plain = is_liberty(board, find->puzzle.target, answer) && !is_sacrifice(board, answer);
+    bool is_plain = is_liberty(board, find->puzzle.target, answer) &&
+                    !board_is_self_atari(board, BLACK, answer);
     return is_plain && length <= 5 && chain_liberties(board, find->puzzle.target) == 2 ? 2 : 3;
 }
 
@@ -147,8 +143,8 @@ static bool is_main_chain(const Puzzle *puzzle, int too_long) {
 }
 
 static int grade_enclosure(const Scene *scene, const Find *find, int empty) {
-    bool is_hidden =
-        is_sacrifice(&scene->board, find->answers[0]) || answer_prior(scene, find) < 0.2f;
+    bool is_hidden = board_is_self_atari(&scene->board, BLACK, find->answers[0]) ||
+                     answer_prior(scene, find) < 0.2f;
     int grade = 1 + (empty > 5) + (empty > 7) + is_hidden;
     return grade < PUZZLE_GRADES ? grade : PUZZLE_GRADES;
 }
