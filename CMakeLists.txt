@@ -19,7 +19,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-nefes_add_folders(src ${core} host online store server gtp match terminal cli)
+nefes_add_folders(src ${core} host words online store server gtp match terminal cli)
 if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR)
   nefes_add_folders(. web packaging)
 endif()

@@ -8,8 +8,8 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "gtp/line_reader.h"
 #include "gtp/request.h"
+#include "host/line_reader.h"
 #include "rules/game.h"
 #include "status/eye.h"
 

@@ -4,9 +4,9 @@ list(TRANSFORM commands REPLACE "(.*)\\.c" "COMMAND(\\1)" OUTPUT_VARIABLE entrie
 list(JOIN entries "\n" entries)
 file(CONFIGURE OUTPUT commands.inc CONTENT "${entries}\n")
 
-add_executable(nefes main.c command.c ${commands})
+add_executable(nefes main.c choices.c command.c ${commands})
 set_target_properties(nefes PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
 target_include_directories(nefes PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-foreach(folder base rules sgf net coach review host server gtp match terminal)
-  target_link_libraries(nefes PRIVATE $<TARGET_NAME_IF_EXISTS:nefes_${folder}>)
+foreach(folder base rules sgf net search coach review host words server gtp match terminal)
+  target_link_libraries(nefes PRIVATE nefes_${folder})
 endforeach()

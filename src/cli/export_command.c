@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
-#include "server/page.h"
+#include "server/export.h"
 
 static int run(const Command *command, int argc, char **argv) {
     int first = command_parse(command, NULL, 0, argc, argv);

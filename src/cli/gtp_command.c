@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/choices.h"
 #include "cli/command.h"
 #include "gtp/gtp.h"
 #include "host/system.h"
@@ -29,11 +30,10 @@ static int run(const Command *command, int argc, char **argv) {
     };
     command_parse(command, options, COUNT_OF(options), argc, argv);
     settings.counting = counting;
-    settings.strength.rung = rung_parse(level);
-    if (settings.strength.rung == 0)
-        return command_misused(command, "--level needs easy, medium, hard or %d to %d, not '%s'",
-                               RUNG_LOWEST, RUNG_HARD, level);
     Error error;
+    if (!check_level(level, &error))
+        return command_misused(command, "%s", error.text);
+    settings.strength.rung = rung_parse(level);
     Engine *engine = engine_new(&machine, &error);
     if (!engine)
         return command_fail(command, "%s", error.text);

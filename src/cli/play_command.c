@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "cli/choices.h"
 #include "cli/command.h"
 #include "host/system.h"
 #include "terminal/device.h"
@@ -37,11 +38,9 @@ static bool read_rules(const Wishes *wishes, Rules *rules, Error *error) {
 }
 
 static bool check_wishes(const Wishes *wishes, Error *error) {
-    if (wishes->level && rung_parse(wishes->level) == 0)
-        return error_set(error, "--level needs easy, medium, hard or %d to %d, not '%s'",
-                         RUNG_LOWEST, RUNG_HARD, wishes->level);
-    if (!words_exist(wishes->language))
-        return error_set(error, "--lang needs az, en, tr or ru, not '%s'", wishes->language);
+    if ((wishes->level && !check_level(wishes->level, error)) ||
+        !check_language(wishes->language, error))
+        return false;
     if (wishes->with_friend && (wishes->level || wishes->colour != NOT_GIVEN))
         return error_set(error, "--friend goes with neither --level nor --colour");
     if (wishes->resumes && wishes->record)

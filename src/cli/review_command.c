@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
+#include "cli/choices.h"
 #include "cli/command.h"
 #include "host/engine.h"
 #include "host/record_file.h"
@@ -13,7 +14,7 @@
 #include "review/telling.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
-#include "terminal/words.h"
+#include "words/words.h"
 
 enum { JSON_VERSION = 1, BAR_WIDTH = 30, MOST_VISITS = 1000000 };
 
@@ -171,10 +172,10 @@ static int run_review(const Command *command, int argc, char **argv) {
         return command_misused(command, "name an SGF file, or - for standard input");
     if (run.as_json && run.as_sgf)
         return command_misused(command, "choose one of --json and --sgf");
-    if (!words_exist(language))
-        return command_misused(command, "--lang needs az, en, tr or ru, not '%s'", language);
-    run.learner = (Colour)learner;
     Error error = {"out of memory"};
+    if (!check_language(language, &error))
+        return command_misused(command, "%s", error.text);
+    run.learner = (Colour)learner;
     run.words = words_new(language, false);
     run.engine = run.words ? engine_new(&machine, &error) : NULL;
     int status = run.engine ? review_files(&run, argv + first, argc - first)

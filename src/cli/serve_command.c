@@ -22,9 +22,12 @@ static bool tidy_url(const char *url, Buffer *tidy) {
     return end > host && !tidy->failed;
 }
 
-/* Another kind of URL would be taken for a path, and shown in the error with its password. */
+/* Another kind of URL, or libpq's "host=... password=...", would be taken for a path, and shown
+ * with its password. */
 static bool is_database(const char *location) {
-    return store_is_postgres(location) || (*location && !strstr(location, "://"));
+    bool starts_with_setting = location[strcspn(location, "=/")] == '=';
+    return store_is_postgres(location) ||
+           (*location && !strstr(location, "://") && !starts_with_setting);
 }
 
 static int serve(const Command *command, ServerSettings settings) {

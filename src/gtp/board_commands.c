@@ -1,7 +1,7 @@
 /* Commands that set up, change and show the board. */
 #include "base/text.h"
-#include "gtp/diagram.h"
 #include "gtp/session.h"
+#include "rules/diagram.h"
 
 static bool restart_empty(Session *session, int size) {
     Board empty;

@@ -36,6 +36,7 @@ static bool adopt_record(Session *session, const SgfNode *root, int before, SgfP
         game_undo(&position.game);
         position.to_move = game_to_move(&position.game);
     }
+    sgf_hand_over(&position);
     Rules *rules = &position.game.rules;
     rules->counting = session->settings.counting;
     rules->agree_dead = rules->first_capture = false;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gtp/gtp.h"
-#include "gtp/line_reader.h"
 #include "gtp/request.h"
 #include "gtp/time_plan.h"
+#include "host/line_reader.h"
 
 typedef struct {
     Engine *engine;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/error.h"
 
 typedef struct {
     const char *bytes;
@@ -27,6 +26,3 @@ Bytes page_content(const PageFile *file);
 
 /* `invitation_base` is NULL when the page's own address serves for invitations. */
 void page_write_config(Buffer *out, bool online, const char *invitation_base);
-
-/* Writes the page, without online play, into `folder`, which is made if need be. */
-bool page_export(const char *folder, Error *error);

@@ -1,18 +1,6 @@
-pkg_check_modules(terminal_libraries REQUIRED IMPORTED_TARGET ncursesw jansson)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 nefes_library(terminal
-  SOURCES device.c layout.c lines.c orders.c painting.c panel.c screen.c storage.c
-          sitting.c telling.c words.c
-  USES base rules sgf search coach host gtp
-  LINKS PkgConfig::terminal_libraries)
-
-# words.c includes the page's own strings.
-file(GLOB paths CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/locales/*/*.json")
-foreach(path IN LISTS paths)
-  string(REGEX MATCH "([^/]+)/([^/]+)\\.json$" name "${path}")
-  string(MAKE_C_IDENTIFIER "strings_${name}" symbol)
-  string(APPEND entries
-         "STRINGS(${symbol}, \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", \"${path}\")\n")
-endforeach()
-set_source_files_properties(words.c PROPERTIES OBJECT_DEPENDS "${paths}")
-file(CONFIGURE OUTPUT strings.inc CONTENT "${entries}")
-target_include_directories(nefes_terminal PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  SOURCES device.c layout.c lines.c orders.c painting.c panel.c screen.c sitting.c storage.c
+          telling.c
+  USES base rules sgf search coach host words
+  LINKS PkgConfig::ncurses)

@@ -1,3 +1,2 @@
-nefes_test(words USES terminal)
 nefes_node_test(lines)
 nefes_node_test(screen)

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "coach/reason.h"
 #include "support/test.h"
-#include "terminal/words.h"
+#include "words/words.h"
 
 static void assert_says(const char *locale, const char *key, Blanks blanks, const char *expected) {
     Words *words = words_new(locale, false);

@@ -1,4 +1,4 @@
-#include "gtp/line_reader.h"
+#include "host/line_reader.h"
 
 #include <errno.h>
 #include <math.h>

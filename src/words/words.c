@@ -1,4 +1,4 @@
-#include "terminal/words.h"
+#include "words/words.h"
 
 #include <jansson.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "gtp/diagram.h"
+#include "rules/diagram.h"
 
 static void append_columns(Buffer *out, int size) {
     buffer_append_text(out, "  ");

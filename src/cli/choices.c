@@ -1,0 +1,15 @@
+#include "cli/choices.h"
+
+#include "search/level.h"
+#include "words/words.h"
+
+bool check_level(const char *level, Error *error) {
+    return rung_parse(level) != 0 ||
+           error_set(error, "--level needs easy, medium, hard or %d to %d, not '%s'", RUNG_LOWEST,
+                     RUNG_HARD, level);
+}
+
+bool check_language(const char *language, Error *error) {
+    return words_exist(language) ||
+           error_set(error, "--lang needs az, en, tr or ru, not '%s'", language);
+}

@@ -1,0 +1,1 @@
+nefes_test(words USES words coach)
