@@ -9,6 +9,7 @@ bool database_query(Database *database, Query *query) {
     assert(number < MAX_STATEMENTS - 1);
     database->statements[number] = query->sql;
     query->rows = 0;
+    database->met_damage = false;
     return database->connection && database->driver->query(database, query, number);
 }
 

@@ -56,6 +56,7 @@ struct Database {
     int descriptor;                         /* readable when there is something to hear; or -1 */
     const char *statements[MAX_STATEMENTS]; /* the SQL that each number stands for */
     Error error;                            /* the last failure */
+    bool met_damage;                        /* the last query failed on a damaged page */
 };
 
 bool database_query(Database *database, Query *query);

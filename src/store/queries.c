@@ -74,6 +74,11 @@ static void read_event(void *context, const char *const *columns) {
     reading->damaged = reading->damaged || !record_add(record, event);
 }
 
+/* Waiting does not mend a damaged page, so nobody is told to try again. */
+static JobOutcome failure_to_read(const Database *database) {
+    return database->met_damage ? STORE_DAMAGED : STORE_FAILED;
+}
+
 JobOutcome query_read(Database *database, Record *record) {
     Reading reading = {record};
     Query game = {"SELECT code, created_at, size, komi_halves, handicap, counting, agree_dead,"
@@ -88,11 +93,11 @@ JobOutcome query_read(Database *database, Record *record) {
                     read_event,
                     &reading};
     if (!database_query(database, &game))
-        return STORE_FAILED;
+        return failure_to_read(database);
     if (game.rows == 0)
         return STORE_MISSING;
     if (!database_query(database, &events))
-        return STORE_FAILED;
+        return failure_to_read(database);
     return reading.damaged || record->skipped + record->count == 0 ? STORE_DAMAGED : STORE_DONE;
 }
 

@@ -20,7 +20,8 @@ typedef struct {
 static bool fail(Database *database) {
     sqlite3 *handle = ((Connection *)database->connection)->handle;
     int code = sqlite3_errcode(handle), cause = sqlite3_system_errno(handle);
-    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+    database->met_damage = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    if (database->met_damage)
         return error_set(&database->error, "it is damaged (%s)", sqlite3_errmsg(handle));
     if (cause != 0 && (code == SQLITE_CANTOPEN || code == SQLITE_IOERR))
         return error_set(&database->error, "%s: %s", sqlite3_errmsg(handle), strerror(cause));

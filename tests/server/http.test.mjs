@@ -140,7 +140,8 @@ test('a wrong start names its cause, and SIGINT ends it well', async (t) => {
   );
   assert.match(await complaint(2, 'serve', '--public-url', 'go.example.org'), /--public-url/);
   assert.match(await complaint(2, 'serve', '--lan', '--host', '::1'), /--lan or --host/);
-  assert.match(await complaint(2, 'serve', '--db', 'mysql://localhost/games'), /--db must be/);
+  for (const place of ['mysql://localhost/games', 'dbname=games password=secret'])
+    assert.match(await complaint(2, 'serve', '--db', place), /--db must be/);
   await Pair.seat(server.url);
   await server.stop('SIGINT');
 });

@@ -75,3 +75,22 @@ test('a damaged file is refused, and left byte for byte', async (t) => {
     /No such file or directory/,
   );
 });
+
+test('damage that appears while it runs is a final refusal, not one to retry', async (t) => {
+  const file = newSqlite();
+  const first = await serverFor(t, ['--db', file]);
+  const game = await (await Client.connect(first.url)).host();
+  await first.stop();
+  const server = await serverFor(t, ['--db', file]);
+  // Another writer's commit makes the server read the file again.
+  const spoil = `import sqlite3, sys
+db = sqlite3.connect(sys.argv[1], isolation_level=None)
+[[page]] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'nefes_events'")
+file = open(sys.argv[1], 'r+b', buffering=0)
+file.seek((page - 1) * 4096)
+file.write(b'x' * 4096)
+db.execute('UPDATE nefes_schema SET probes = probes + 1')`;
+  await run('python3', ['-c', spoil, file]);
+  const client = await Client.connect(server.url);
+  assert.equal(await client.refusal({ type: 'open', game }), 'damaged');
+});
