@@ -26,7 +26,9 @@ static SgfNode *twin_of(SgfRecord *record, SgfNode *last, int size) {
 }
 
 SgfNode *variation_add(SgfRecord *record, SgfNode *node, int size, Move move) {
-    if (node->parent && !node->child && variation_origin(node) == node)
+    if (!node->parent && !node->child)
+        sgf_add_node(record, node); /* an empty node stands for a game without moves */
+    else if (!node->child && variation_origin(node) == node)
         node = twin_of(record, node, size);
     SgfNode *added = sgf_add_move(record, node, size, move);
     return record->failed ? NULL : added;

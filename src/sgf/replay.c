@@ -123,6 +123,12 @@ bool sgf_replay(const SgfNode *node, SgfPosition *position, SgfProblems *problem
     return true;
 }
 
+void sgf_hand_over(SgfPosition *position) {
+    const Game *game = &position->game;
+    if (game_phase(game) == PHASE_PLAYING && game_to_move(game) != position->to_move)
+        restart(position, game->board.stone);
+}
+
 /* A stone in the other side's territory was agreed to be dead. */
 static void restore_agreement(const SgfNode *last, Game *game) {
     const Board *board = &game->board;

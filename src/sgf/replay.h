@@ -26,6 +26,10 @@ bool sgf_replay(const SgfNode *node, SgfPosition *position, SgfProblems *problem
 /* Goes on from the position at a node's parent to the position at `node`. */
 void sgf_step(const SgfNode *node, SgfPosition *position, SgfProblems *problems);
 
+/* Makes the game's own turn agree with `to_move`, for playing on. Where PL has given a side two
+ * moves running, that starts the game afresh. */
+void sgf_hand_over(SgfPosition *position);
+
 /* The end of the main line, with the ending that the record states: a resignation, a loss on
  * time, or the dead stones that were agreed. It undoes sgf_add_played_game. */
 bool sgf_replay_to_end(const SgfNode *root, SgfPosition *position, SgfProblems *problems);

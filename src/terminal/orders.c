@@ -4,7 +4,7 @@
 #include <wctype.h>
 
 #include "base/utf8.h"
-#include "gtp/diagram.h"
+#include "rules/diagram.h"
 #include "terminal/storage.h"
 #include "terminal/telling.h"
 

@@ -8,7 +8,7 @@
 #include "terminal/storage.h"
 #include "terminal/telling.h"
 
-enum { MOST_THINKING_SECONDS = 3 };
+enum { HARD_THINKING_SECONDS = 3 };
 
 void sitting_release(Sitting *sitting) {
     buffer_free(&sitting->news);
@@ -57,15 +57,13 @@ static bool read_ending(Sitting *sitting, Ending *ending, bool *dead) {
     return true;
 }
 
-/* Nothing is read until the board has begun to fill, unless someone has passed. */
 static void tell_if_settled(Sitting *sitting) {
     const Game *game = &sitting->game;
     if (sitting_is_over(sitting) || sitting_awaits_computer(sitting))
         return;
     bool has_passed = game_passes(game) > 0, dead[MAX_POINTS] = {false};
     Ending ending;
-    bool is_read = (has_passed || game->move_count > board_points(&game->board) / 4) &&
-                   read_ending(sitting, &ending, dead);
+    bool is_read = ending_may_be_near(game) && read_ending(sitting, &ending, dead);
     if (is_read && ending.pass_is_safe) {
         tell(sitting, has_passed ? "play.settled.last" : "play.settled");
         return;
@@ -87,8 +85,8 @@ void sitting_let_computer_move(Sitting *sitting) {
     Colour colour = game_to_move(&sitting->game);
     bool is_own_move = sitting_is_computer(sitting, colour);
     Strength strength = is_own_move ? (Strength){sitting->seats.rung} : FINISHING_STRENGTH;
-    Decision decision =
-        engine_move(sitting->engine, &sitting->game, colour, strength, MOST_THINKING_SECONDS);
+    double seconds = strength.rung == RUNG_HARD ? HARD_THINKING_SECONDS : 0;
+    Decision decision = engine_move(sitting->engine, &sitting->game, colour, strength, seconds);
     make_move(sitting, decision.point);
     if (is_own_move && decision.hopeless && !sitting->offer_was_made && !sitting->is_finishing &&
         !sitting_is_over(sitting)) {
@@ -115,9 +113,8 @@ static void warn_of_pass(Sitting *sitting, const Ending *ending, const bool *dea
         tell_with(sitting, "play.pass.open", (Blanks){ending->open_count});
         tell_marked(sitting, ending->open);
     }
-    bool loses_game = ending->winner_if_finished == colour && ending->winner_now != colour;
     if (ending->cost > 0)
-        tell_with(sitting, loses_game ? "play.pass.costsGame" : "play.pass.costs",
+        tell_with(sitting, ending->costs_game ? "play.pass.costsGame" : "play.pass.costs",
                   (Blanks){ending->cost});
     tell(sitting, "terminal.again.pass");
     sitting->doubt = DOUBT_PASS;
@@ -190,11 +187,13 @@ void sitting_undo(Sitting *sitting) {
     if (kept < game->move_count)
         tell_with(sitting, "game.takenBack", (Blanks){game->move_count - kept});
     game_rewind(game, kept);
+    game->rules.agree_dead = false; /* a finished record's; dead stones are captured here */
     note_change(sitting);
 }
 
 void sitting_new_game(Sitting *sitting) {
     Rules rules = sitting->game.rules;
+    rules.agree_dead = false;
     if (!rules_check(&rules, NULL)) /* a record's handicap may not fit the fixed points */
         rules.handicap = 0;
     if (sitting->storage.kept_path.length > 0)

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "host/engine.h"
-#include "terminal/words.h"
+#include "host/record_file.h"
+#include "words/words.h"
 
 enum { RUNG_FRIEND = 0 };
 
@@ -17,6 +18,7 @@ typedef enum { DOUBT_NONE, DOUBT_PASS, DOUBT_RESIGN, DOUBT_REPLACE } Doubt;
 typedef struct {
     Buffer kept_path;  /* rewritten after every change; empty until there is one */
     Buffer saved_path; /* what a bare "save" means */
+    RecordDate date;   /* when the game began; empty until it is first written */
     bool may_replace;  /* whether that file holds nothing but this game */
     bool has_failed;   /* keeping the game has, and the player has been told */
 } Storage;

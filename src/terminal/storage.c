@@ -10,6 +10,7 @@
 #include "host/record_file.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
+#include "sgf/write.h"
 #include "terminal/telling.h"
 
 /* Our own root properties: the computer's level (0 for a friend), and the person's colour. */
@@ -41,37 +42,44 @@ static void tell_not_saved(Sitting *sitting, const Error *error) {
     tell_with(sitting, "terminal.notSaved", (Blanks){0, {"cause", error->text}});
 }
 
-static bool write_game(Sitting *sitting, const char *path) {
+static void make_record(Sitting *sitting, SgfRecord *record) {
     Phrase black = name_player(sitting, BLACK), white = name_player(sitting, WHITE);
     Phrase level = level_word(sitting);
-    RecordDate date = record_date_today();
+    RecordDate *date = &sitting->storage.date;
+    if (!date->text[0])
+        *date = record_date_today();
+    SgfNode *root = sgf_add_played_game(record, &sitting->game,
+                                        (SgfHeading){black.text, white.text, date->text});
+    sgf_set(record, root, LEVEL_PROPERTY, level.text);
+    sgf_set(record, root, PERSON_PROPERTY, sitting->seats.person == WHITE ? "W" : "B");
+}
+
+static bool write_game(Sitting *sitting, const char *path, Error *error) {
     SgfRecord record = {0};
-    SgfNode *root = sgf_add_played_game(&record, &sitting->game,
-                                        (SgfHeading){black.text, white.text, date.text});
-    sgf_set(&record, root, LEVEL_PROPERTY, level.text);
-    sgf_set(&record, root, PERSON_PROPERTY, sitting->seats.person == WHITE ? "W" : "B");
-    Error error;
-    bool written = record_file_write(path, &record, &error);
-    if (!written)
-        tell_not_saved(sitting, &error);
+    make_record(sitting, &record);
+    bool written = record_file_write(path, &record, error);
     sgf_free(&record);
     return written;
 }
 
+static bool name_kept_file(Buffer *path, Error *error) {
+    if (!folder_data_path(KEPT_FOLDER, path, error)) {
+        buffer_clear(path);
+        return false;
+    }
+    append_new_name(path);
+    return true;
+}
+
 void storage_keep(Sitting *sitting) {
     Storage *storage = &sitting->storage;
-    if (storage->has_failed)
-        return;
-    if (storage->kept_path.length == 0) {
-        Error error;
-        if (!folder_data_path(KEPT_FOLDER, &storage->kept_path, &error)) {
-            tell_not_saved(sitting, &error);
-            storage->has_failed = true;
-            return;
-        }
-        append_new_name(&storage->kept_path);
-    }
-    storage->has_failed = !write_game(sitting, buffer_text(&storage->kept_path));
+    Buffer *path = &storage->kept_path;
+    Error error;
+    bool kept = (path->length > 0 || name_kept_file(path, &error)) &&
+                write_game(sitting, buffer_text(path), &error);
+    if (!kept && !storage->has_failed)
+        tell_not_saved(sitting, &error);
+    storage->has_failed = !kept;
 }
 
 /* Quoted if need be, so that it can be pasted into a shell. */
@@ -100,6 +108,7 @@ void storage_tell_kept(Sitting *sitting) {
 void storage_start_afresh(Storage *storage) {
     buffer_clear(&storage->kept_path);
     buffer_clear(&storage->saved_path);
+    storage->date = (RecordDate){0};
     storage->may_replace = storage->has_failed = false;
 }
 
@@ -116,12 +125,15 @@ static void save_as(Sitting *sitting, const char *path) {
         append_new_name(saved);
     path = buffer_text(saved);
     Blanks file = {0, {"file", path}};
+    Error error;
     if (!storage->may_replace && exists(path)) {
         tell_with(sitting, "terminal.again.save", file);
         sitting->doubt = DOUBT_REPLACE;
-    } else if (write_game(sitting, path)) {
+    } else if (write_game(sitting, path, &error)) {
         storage->may_replace = true;
         tell_with(sitting, "terminal.saved", file);
+    } else {
+        tell_not_saved(sitting, &error);
     }
 }
 
@@ -134,16 +146,23 @@ void storage_save(Sitting *sitting, const char *path) {
     buffer_free(&full_path);
 }
 
-/* Whether writing the game again would lose nothing that someone has added. */
-static bool is_as_we_wrote_it(const SgfNode *root) {
-    for (const SgfNode *node = root; node; node = node->child)
-        if (node->sibling || sgf_values(node, "C"))
-            return false;
-    return sgf_values(root, LEVEL_PROPERTY);
+/* Whether writing the game again would lose nothing that someone has added or changed. */
+static bool is_as_we_would_write(Sitting *sitting, const SgfRecord *record) {
+    SgfRecord again = {0};
+    Buffer ours = {0}, theirs = {0};
+    make_record(sitting, &again);
+    bool same = sgf_write(&again, &ours) && sgf_write(record, &theirs) &&
+                strcmp(buffer_text(&ours), buffer_text(&theirs)) == 0;
+    buffer_free(&theirs);
+    buffer_free(&ours);
+    sgf_free(&again);
+    return same;
 }
 
-static void adopt(Sitting *sitting, const SgfNode *root, const SgfPosition *position) {
+static void adopt(Sitting *sitting, const SgfRecord *record, SgfPosition *position) {
+    const SgfNode *root = record->first_game;
     Game *game = &sitting->game;
+    sgf_hand_over(position);
     *game = position->game;
     game_resume(game); /* dead stones are captured here, not marked */
     game->rules.agree_dead &= sitting_is_over(sitting);
@@ -151,7 +170,10 @@ static void adopt(Sitting *sitting, const SgfNode *root, const SgfPosition *posi
         sitting->seats.rung = rung_parse(sgf_text(root, LEVEL_PROPERTY));
     Colour person = colour_parse(sgf_text(root, PERSON_PROPERTY));
     sitting->seats.person = person != EMPTY ? person : game_to_move(game);
-    sitting->storage.may_replace = is_as_we_wrote_it(root);
+    RecordDate *date = &sitting->storage.date;
+    if (strlen(sgf_text(root, "DT")) == strlen(record_date_today().text))
+        snprintf(date->text, sizeof date->text, "%s", sgf_text(root, "DT"));
+    sitting->storage.may_replace = is_as_we_would_write(sitting, record);
     Phrase move = words_number(sitting->words, sgf_move_number(position));
     if (!sitting_is_over(sitting))
         tell_with(sitting, "terminal.resumed", (Blanks){0, {"move", move.text}});
@@ -165,7 +187,7 @@ bool storage_open(Sitting *sitting, const char *path, Error *error) {
     SgfPosition position;
     bool opened = sgf_replay_to_end(record.first_game, &position, &problems);
     if (opened) {
-        adopt(sitting, record.first_game, &position);
+        adopt(sitting, &record, &position);
         set_text(&sitting->storage.saved_path, path);
     }
     for (int i = 0; i < problems.count; i++) {

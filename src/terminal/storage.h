@@ -4,7 +4,7 @@
 
 #include "terminal/sitting.h"
 
-/* Reports a failure in the news, once. */
+/* Reports a failure in the news once, and tries again at the next change. */
 void storage_keep(Sitting *sitting);
 
 /* Tells how to come back to the kept game. */

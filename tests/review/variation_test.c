@@ -21,6 +21,15 @@ static void a_move_after_the_last_does_not_prolong_the_game(void **state) {
     sgf_free(&record);
 }
 
+static void a_move_tried_in_a_record_without_moves_is_a_variation(void **state) {
+    (void)state;
+    SgfRecord record = parsed("(;SZ[9]AB[aa])");
+    SgfNode *root = record.first_game;
+    assert_ptr_equal(variation_origin(variation_add(&record, root, 9, (Move){WHITE, 40})), root);
+    assert_int_equal(line_count_moves(root, 9), 0);
+    sgf_free(&record);
+}
+
 static void nested_variations_lead_back_to_the_main_line(void **state) {
     (void)state;
     SgfRecord record = parsed("(;SZ[9];B[aa](;W[bb];B[cc])(;W[dd](;B[ee])(;B[ff];W[gg])))");
@@ -64,6 +73,7 @@ static void odd_records_still_give_a_game(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_after_the_last_does_not_prolong_the_game),
+        cmocka_unit_test(a_move_tried_in_a_record_without_moves_is_a_variation),
         cmocka_unit_test(nested_variations_lead_back_to_the_main_line),
         cmocka_unit_test(a_ko_stays_a_ko),
         cmocka_unit_test(odd_records_still_give_a_game),

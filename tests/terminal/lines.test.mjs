@@ -144,3 +144,31 @@ test('the command that brings a game back can be pasted into a shell', () => {
   const shown = spawnSync('sh', ['-c', `cat ${word}`], { cwd: home, encoding: 'utf8' });
   assert.match(shown.stdout, /B\[ee\]/, word);
 });
+
+test('whatever was added to one of our files is not saved over unasked', () => {
+  const { home, play } = newPlayer();
+  const path = join(home, 'a.sgf');
+  play('e5,s a.sgf', '--friend');
+  const ours = readFileSync(path, 'utf8').replace(/DT\[.*?\]/, 'DT[2001-02-03]');
+  for (const edited of [
+    ours.replace('B[ee]', 'B[ee]TR[aa]'),
+    ours.replace(/PB\[.*?\]/, 'PB[Aysel]'),
+    ours + ours,
+  ]) {
+    writeFileSync(path, edited);
+    assert.match(play('d4,s', 'a.sgf'), /a.sgf already exists/);
+    assert.equal(readFileSync(path, 'utf8'), edited);
+  }
+  writeFileSync(path, ours);
+  play('d4,s', 'a.sgf');
+  assert.match(readFileSync(path, 'utf8'), /DT\[2001-02-03\][\s\S]*W\[df\]/);
+});
+
+test('a record decides whose turn it is, but not that dead stones are marked', () => {
+  const { home, play } = newPlayer();
+  writeFileSync(join(home, 'twice.sgf'), '(;SZ[9];B[aa];PL[B])');
+  assert.match(play('e5', '--friend', 'twice.sgf'), /Black plays E5/);
+  writeFileSync(join(home, 'agreed.sgf'), '(;SZ[3]KM[0]XO[agree-dead]RE[B+9];B[bb];W[];B[])');
+  for (const orders of ['u,p,p', 'n,b2,p,p,p,p'])
+    assert.match(play(orders, '--friend', 'agreed.sgf'), /Black passes[\s\S]*Black wins/);
+});
