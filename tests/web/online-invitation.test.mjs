@@ -35,7 +35,7 @@ describe('an online invitation', () => {
     await button(page, 'Handicap: more').click();
     await assertSound(page);
     await button(page, 'Get a link').click();
-    await shows(page, '15 min + 10 s a move');
+    await shows(page, '15 min + 10 s per move');
     await page.getByRole('img', { name: 'The link as a QR code' }).waitFor();
     await button(page, 'Copy link').click();
     await assertSound(page);
@@ -102,6 +102,21 @@ describe('an online invitation', () => {
       0,
       'a result that was seen leaves the list',
     );
+  });
+
+  it('can be joined despite a seat that the server has lost, and a broken name', async (t) => {
+    const host = await site.script(t);
+    const game = await host.host();
+    const saved = {
+      [`online.seat.${game}`]: { game, token: '0'.repeat(32), colour: 'white' },
+      'online.setup': { name: 'A\0\ud83d', clock: null, firstCapture: false },
+    };
+    const page = await site.open(t, { path: `/online/${game}`, saved });
+    await button(page, 'Join').click();
+    await host.sees(({ players }) => players.white?.name === 'A\ufffd');
+    await host.must(host.action('move', { point: 'E5' }));
+    await move(page, 'C3');
+    await host.sees(({ moves }) => moves.at(-1) === 'C3');
   });
 
   it('lets later visitors watch, and a private link carry a seat', async (t) => {

@@ -104,10 +104,14 @@ export function hold(): () => void {
   };
 }
 
+/** The server cannot parse a NUL or half a surrogate pair, and so could not say whom it refuses. */
+const readable = (_: string, value: unknown) =>
+  typeof value === 'string' ? value.replaceAll('\0', '').replace(/\p{Cs}/gu, '\uFFFD') : value;
+
 /** Sends a request once. The reply is null if the connection is, or goes, down. */
 export function ask(request: Query | Change, id = newRequestId()): Promise<Reply | null> {
   if (!connection.get().up) return Promise.resolve(null);
-  socket?.send(JSON.stringify({ ...request, id }));
+  socket?.send(JSON.stringify({ ...request, id }, readable));
   if (!pinging) next(ping, SLOW_REPLY_MS);
   return new Promise((resolve) => awaited.set(id, resolve));
 }

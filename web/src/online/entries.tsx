@@ -12,7 +12,7 @@ import type { Summary } from './protocol';
 import { useConnection } from './query';
 import { recordOf } from './record';
 import { followRematch, hasEnded, type Seat, seats, setClosed } from './seats';
-import { readSnapshot } from './snapshots';
+import { dropSnapshot, readSnapshot } from './snapshots';
 import { awaitsAnswer, needsPlayer, standingText } from './standing';
 
 const REFRESH_MS = 5000;
@@ -32,7 +32,10 @@ const openWithin = (held: Seat[], span: number) =>
 
 async function fetchSummary(seat: Seat): Promise<Summary | undefined> {
   const reply = await ask({ type: 'summary', game: seat.game, token: seat.token });
-  if (reply?.type === 'refused' && reply.reason === 'unknown-game') setClosed(seat, true);
+  if (reply?.type === 'refused' && reply.reason === 'unknown-game') {
+    setClosed(seat, true);
+    dropSnapshot(seat.game);
+  }
   if (reply?.type !== 'ok' || !reply.summary) return undefined;
   followRematch(seat, reply.summary);
   return reply.summary;

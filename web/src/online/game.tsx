@@ -8,7 +8,7 @@ import { refusalOf } from '../core/rules';
 import type { Point, Refusal } from '../core/types';
 import { PlayLayout } from '../game/layout';
 import { useNarration } from '../game/narration';
-import { type NoticeProps, Prompt } from '../game/notice';
+import { Notice, type NoticeProps, Prompt } from '../game/notice';
 import { sceneOf } from '../game/result-panel';
 import { refusalText, rulesSummary } from '../game/words';
 import { playSound } from '../lib/sound';
@@ -84,6 +84,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
           <Button onClick={() => bounced.set(null)}>{t('common.close')}</Button>
         </Prompt>
       );
+    if (trouble && table.unsent.length > 0) return <Notice text={trouble} tone="warn" />;
     return outcome ? <Result table={table} outcome={outcome} /> : <Marking table={table} />;
   }
 

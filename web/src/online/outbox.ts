@@ -4,7 +4,7 @@ import { type Guard, isNumber, isString, optional, shape } from '../lib/guards';
 import { observable } from '../lib/observable';
 import { ask, connection, hold, newRequestId, RETRY_MS } from './connection';
 import type { Change, Refused, Reply } from './protocol';
-import { takeSeat } from './seats';
+import { keepSeat, takeSeat } from './seats';
 import { shelf } from './shelf';
 
 export interface Letter {
@@ -29,7 +29,7 @@ const saved = shelf(
 
 export const outbox = saved.items;
 
-/** Why the first letter has to wait, although the server is there. */
+/** Why a letter has to wait, although the server is there. */
 export const heldUp = observable<Refused | null>(null);
 
 /** The last change that was refused for good. Whoever has shown it clears it. */
@@ -42,15 +42,29 @@ let release: (() => void) | undefined;
 
 function settle({ id, change }: Letter, reply: Reply): void {
   if (reply.type === 'refused') bounced.set({ change, refusal: reply });
-  else if (reply.game && reply.colour)
-    takeSeat({ game: reply.game, token: change.token, colour: reply.colour });
+  else if (reply.game && reply.colour) {
+    const seat = { game: reply.game, token: change.token, colour: reply.colour };
+    if (change.type === 'join') keepSeat(seat);
+    else takeSeat(seat);
+  }
   saved.discard(id);
 }
 
-/** One at a time, so that a letter which has to wait is not overtaken. */
-async function sendFirst(): Promise<void> {
-  const [letter] = [...outbox.get()].sort((a, b) => a.place - b.place);
-  if (!letter) {
+/** One at a time. A letter that has to wait holds back its own game's, and no others. */
+async function sendRound(): Promise<Refused | null> {
+  const waiting = new Map<string | undefined, Refused>();
+  for (const letter of [...outbox.get()].sort((a, b) => a.place - b.place)) {
+    if (waiting.has(gameOf(letter.change))) continue;
+    const reply = await ask(letter.change, letter.id);
+    if (!reply) return null;
+    if (reply.type === 'refused' && reply.retry) waiting.set(gameOf(letter.change), reply);
+    else settle(letter, reply);
+  }
+  return [...waiting.values()][0] ?? null;
+}
+
+async function send(): Promise<void> {
+  if (outbox.get().length === 0) {
     heldUp.set(null);
     release?.();
     release = undefined;
@@ -59,12 +73,10 @@ async function sendFirst(): Promise<void> {
   release ??= hold();
   if (sending || !connection.get().up) return;
   sending = true;
-  const reply = await ask(letter.change, letter.id);
-  heldUp.set(reply?.type === 'refused' && reply.retry ? reply : null);
+  heldUp.set(await sendRound());
   if (heldUp.get()) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-  else if (reply) settle(letter, reply);
   sending = false;
-  void sendFirst();
+  void send();
 }
 
 export function post(change: Change, moveCount?: number): void {
@@ -76,7 +88,8 @@ export function post(change: Change, moveCount?: number): void {
 
 /** Sends what an earlier visit left, and whatever is posted from now on. */
 export function startOutbox(): void {
-  outbox.subscribe(sendFirst);
-  connection.subscribe(sendFirst);
-  void sendFirst();
+  outbox.subscribe(send);
+  // After the open game has been asked for, so that a move is never confirmed before it is shown.
+  connection.subscribe(() => queueMicrotask(send));
+  void send();
 }

@@ -116,6 +116,7 @@ export function Playing({ table, urgent, preview }: PlayingProps) {
   const opponentAway = useAway(table, opponentOf(you ?? 'black'));
   const notice = urgent ?? lastingNotice(table) ?? preview ?? turnNotice(table, opponentAway);
   if (!you) return <Notice {...notice} />;
+  if (urgent && isSending(table, 'accept-undo', 'decline-undo')) return <Notice {...urgent} />;
   if (state.undoAskedBy) return <UndoRequest table={table} you={you} />;
   if (yourTurn && passingAt === state.moves.join()) {
     const pass = () => {

@@ -14,22 +14,28 @@ export function useConnection(wanted = true) {
  * `extra` adds fields that may change without that being a new question.
  */
 export function useQuery(query: Query | null, extra?: () => object): Reply | undefined {
-  const link = useConnection(query !== null);
+  useConnection(query !== null);
   const key = JSON.stringify(query);
   const [answer, setAnswer] = useState<{ key: string; reply: Reply } | null>(null);
   useEffect(() => {
     let wanted = true;
-    async function send(): Promise<void> {
-      const reply = query && wanted && (await ask({ ...query, ...extra?.() }));
-      if (!reply || !wanted) return;
+    async function send(link: unknown): Promise<void> {
+      const isCurrent = () => wanted && link === connection.get();
+      const reply = query && isCurrent() && (await ask({ ...query, ...extra?.() }));
+      if (!reply || !isCurrent()) return;
       setAnswer({ key, reply });
-      if (reply.type === 'refused' && reply.retry) setTimeout(send, RETRY_MS);
+      if (reply.type === 'refused' && reply.retry) setTimeout(send, RETRY_MS, link);
     }
-    void send();
+    const stop = connection.subscribe(() => {
+      setAnswer(null);
+      void send(connection.get());
+    });
+    void send(connection.get());
     return () => {
       wanted = false;
+      stop();
       setAnswer(null);
     };
-  }, [key, link]);
+  }, [key]);
   return answer?.key === key ? answer.reply : undefined;
 }

@@ -26,14 +26,16 @@ export const newToken = () => randomId() + randomId();
 
 export const seatIn = (game: string) => seats.get().find((seat) => seat.game === game);
 
+export const keepSeat = (seat: Seat) => saved.put(seat.game, seat);
+
 /** Never replaces a seat, as its token would be lost. */
 export function takeSeat(seat: Seat): void {
-  if (!seatIn(seat.game)) saved.put(seat.game, seat);
+  if (!seatIn(seat.game)) keepSeat(seat);
 }
 
 export function setClosed(seat: Seat, closed: boolean): void {
   if (closed !== (seat.closedAt !== undefined))
-    saved.put(seat.game, { ...seat, closedAt: closed ? Date.now() : undefined });
+    keepSeat({ ...seat, closedAt: closed ? Date.now() : undefined });
 }
 
 /** A rematch keeps the tokens and swaps the colours. */

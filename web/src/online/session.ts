@@ -53,12 +53,14 @@ function remember({ state, receivedAt }: Snapshot): void {
 export function useSession(game: string): { session?: Session; obstacle?: Refused } {
   const [view, setView] = useState<View | undefined>(() => readSnapshot(game));
   const latest = useRef(view);
-  const seat = useObserved(seats).find((held) => held.game === game);
+  const held = useObserved(seats).find((seat) => seat.game === game);
   const unsent = useObserved(outbox).filter(({ change }) => gameOf(change) === game);
   const lastBounce = useObserved(bounced);
-  const opened = useQuery({ type: 'open', game, token: seat?.token }, () => ({
+  const opened = useQuery({ type: 'open', game, token: held?.token }, () => ({
     since: latest.current?.state.seq,
   }));
+  // A server that was restored from a backup may not know the seat. The player can join again.
+  const seat = opened?.type === 'ok' && opened.colour === null ? undefined : held;
 
   useLayoutEffect(() => {
     let heardOn: unknown;

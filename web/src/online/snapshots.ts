@@ -39,8 +39,9 @@ const keyOf = (game: string) => `online.snapshot.${game}`;
 
 export const readSnapshot = (game: string) => load(keyOf(game), FORMAT);
 
+export const dropSnapshot = (game: string) => remove(keyOf(game));
+
 export function keepSnapshot(snapshot: Snapshot): void {
-  const key = keyOf(snapshot.state.game);
-  if (hasEnded(snapshot.state)) remove(key);
-  else save(key, FORMAT, snapshot);
+  if (hasEnded(snapshot.state)) dropSnapshot(snapshot.state.game);
+  else save(keyOf(snapshot.state.game), FORMAT, snapshot);
 }
