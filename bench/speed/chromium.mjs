@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { chromium } from 'playwright-core';
+import { launchBrowser } from '../../tests/web/support/site.mjs';
 
 const MODEL = new URL('../../models/b10c64.bin', import.meta.url);
 
@@ -16,9 +16,7 @@ export async function openChromium(corePath) {
     globalName: 'bench',
   });
   const files = { core: readFileSync(corePath, 'base64'), model: readFileSync(MODEL, 'base64') };
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-  });
+  const browser = await launchBrowser();
   const page = await browser.newPage();
   await page.addScriptTag({ content: outputFiles[0]?.text });
   await page.evaluate(({ core, model }) => bench.load(core, model), files);

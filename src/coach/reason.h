@@ -2,7 +2,7 @@
  *
  * A reason is given only if it holds on the board, and the network agrees that the fate of its
  * stones hangs on the move. Its sentence is "reason.<name>" in locales/<language>/reasons.json,
- * which addresses the mover and may use {count}, {at} and {liberties}. */
+ * which addresses the mover and may use {count} and {at}. */
 #pragma once
 
 #include "net/net.h"

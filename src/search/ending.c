@@ -91,6 +91,14 @@ static void price_pass(const Game *game, Colour passer, const Count *finished, E
     count_board(&game->board, &game->rules, removed, &now);
     float loss = (float)colour_sign(passer) * (margin - (float)count_margin_halves(&now) / 2);
     ending->cost = (int)fmaxf(roundf(loss), ending->open_count > 0 ? 1 : 0);
+    ending->costs_game = ending->winner_if_finished == passer && ending->winner_now != passer;
+}
+
+bool ending_may_be_near(const Game *game) {
+    int points = board_points(&game->board), stones = 0;
+    for (int point = 0; point < points; point++)
+        stones += game->board.stone[point] != EMPTY;
+    return game_passes(game) > 0 || 5 * stones >= points;
 }
 
 void ending_read(Evaluator *evaluator, const Game *game, Colour passer, Ending *ending) {

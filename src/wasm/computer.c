@@ -30,6 +30,10 @@ WASM_EXPORT(computer_decide, void) {
     write_object_end(reply());
 }
 
+WASM_EXPORT(ending_may_be_near, void) {
+    write_bool(reply(), NULL, ending_may_be_near(loaded_game()));
+}
+
 WASM_EXPORT(ending_read, void) {
     const Game *game = loaded_game();
     int points = board_points(&game->board);
@@ -43,7 +47,6 @@ WASM_EXPORT(ending_read, void) {
     write_bool(reply(), "settled", ending.settled);
     write_bool(reply(), "passIsSafe", ending.pass_is_safe);
     write_int(reply(), "cost", ending.cost);
-    reply_colour("winnerNow", ending.winner_now);
-    reply_colour("winnerIfFinished", ending.winner_if_finished);
+    write_bool(reply(), "costsGame", ending.costs_game);
     write_object_end(reply());
 }

@@ -22,7 +22,8 @@ const game = (id, moves) => ({
  */
 async function storedData(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage));
-  return Object.fromEntries(entries.map(([key, text]) => [key.slice(6), JSON.parse(text).data]));
+  const own = entries.filter(([key]) => key !== 'nefes.online.config');
+  return Object.fromEntries(own.map(([key, text]) => [key.slice(6), JSON.parse(text).data]));
 }
 
 /**

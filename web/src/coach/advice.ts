@@ -8,7 +8,6 @@ export interface Reason {
   code: string;
   at: string;
   count: number;
-  liberties: number;
   /** The stones or points that the sentence is about. */
   marked: Point[];
 }
@@ -31,8 +30,8 @@ export interface CostlyMove {
 export type Judgement = CostlyMove | { costly: false };
 
 /** Needs the locale area `reasons`. */
-export function reasonText({ code, at, count, liberties }: Reason): string {
-  return t(`reasons.reason.${code}`, { at, count, liberties });
+export function reasonText({ code, at, count }: Reason): string {
+  return t(`reasons.reason.${code}`, { at, count });
 }
 
 export function reasonMarks({ marked }: Reason, tone: Mark['tone']): Mark[] {

@@ -46,6 +46,12 @@ export function refusalOf(game: Game, point: Point): Refusal | undefined {
   return play(point);
 }
 
+/** Whether the ending is worth reading before anyone asks. */
+export function mayBeNearEnd(game: Game): boolean {
+  loadGame(game);
+  return call('ending_may_be_near');
+}
+
 /** The dead stones once the chain at `stone` is toggled. */
 export function deadAfterToggle(game: Game, stone: Point): Point[] {
   loadGame(game);

@@ -25,7 +25,7 @@ import {
 import { type Format, keysStartingWith, load, remove, save, watch } from '../lib/storage';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-export const OPPONENTS = [...LEVELS, 'adaptive', 'friend', 'online'] as const;
+const OPPONENTS = [...LEVELS, 'adaptive', 'friend', 'online'] as const;
 
 /** `friend` shares this device. */
 export type Opponent = (typeof OPPONENTS)[number];
@@ -98,6 +98,11 @@ export function saveGame(game: GameRecord): GameRecord {
   const saved = { ...game, updated: Date.now(), outcome: positionOf(game).outcome };
   save(PREFIX + game.id, FORMAT, saved);
   return saved;
+}
+
+/** Saves a game from elsewhere as it is, with its own dates. */
+export function importGame(game: GameRecord): void {
+  save(PREFIX + game.id, FORMAT, game);
 }
 
 export function deleteGame(id: string): void {

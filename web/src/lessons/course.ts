@@ -9,9 +9,9 @@ export interface Lesson {
   steps: string[];
 }
 
-/** The adaptive opponent starts on the lowest rung. */
-export const FIRST_GAME = '#/new/adaptive';
-export const FIRST_CAPTURE_GAME = `${FIRST_GAME}/capture`;
+/** For a newcomer, the adaptive opponent is on the lowest rung. */
+export const FIRST_GAME = '#/new/adaptive/first';
+export const FIRST_CAPTURE_GAME = '#/new/adaptive/capture';
 
 /** A lesson's address; past the last one, that of the course's end. */
 export const lessonLink = (lesson?: Lesson) =>

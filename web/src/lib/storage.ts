@@ -57,7 +57,7 @@ function writeText(key: string, text: string): boolean {
 }
 
 /** Moves an unreadable value to `damaged.<key>`, where it can be rescued and is in nobody's way. */
-export function setAside(key: string): void {
+function setAside(key: string): void {
   report('damaged');
   const text = readText(key);
   if (text !== undefined && writeText(`damaged.${key}`, text)) remove(key);

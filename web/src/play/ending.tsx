@@ -1,7 +1,8 @@
 // An ending that explains itself: says when the game is settled, and what a pass would give up.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Mark } from '../board/scene';
 import { engineState } from '../core/engine';
+import { mayBeNearEnd } from '../core/rules';
 import { PASS, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
 import { type NoticeProps, Prompt } from '../game/notice';
@@ -13,9 +14,6 @@ import type { Ending, readEnding } from './jobs';
 import type { Overlay } from './overlay';
 import type { Table } from './table';
 import { useTurnState } from './turn-state';
-
-/** No game is settled before this share of the board is filled, so none is read. */
-const EARLIEST_END = 0.2;
 
 export interface EndingView extends Overlay {
   /** Known to be so: the player has nothing left to do but pass. */
@@ -43,11 +41,9 @@ function marksOf(dead: Point[], open: Point[]): Mark[] {
 }
 
 function warning(table: Table, reading: Ending): string {
-  const { open, cost, winnerNow, winnerIfFinished } = reading;
+  const { open, cost, costsGame } = reading;
   const dead = uncaptured(table, reading);
-  const { toMove } = table.position;
-  const losesGame = winnerIfFinished === toMove && winnerNow !== toMove;
-  const price = losesGame ? 'play.pass.costsGame' : 'play.pass.costs';
+  const price = costsGame ? 'play.pass.costsGame' : 'play.pass.costs';
   return [
     dead.length > 0 && t('play.pass.dead', { count: dead.length }),
     open.length > 0 && t('play.pass.open', { count: open.length }),
@@ -73,8 +69,7 @@ export function useEnding(table: Table): EndingView {
   const [askedToFinish, setFinishing] = useState(false);
   const engine = useObserved(engineState);
   const finishing = askedToFinish && position.phase === 'playing';
-  const filled = position.stones.filter(Boolean).length / position.stones.length;
-  const late = position.passes > 0 || filled >= EARLIEST_END;
+  const late = useMemo(() => mayBeNearEnd(play), [play]);
   const reads = yourTurn && !finishing && !game.rules.firstCapture && (late || passing);
   const reading = useJob<typeof readEnding>('play.readEnding', reads ? play : null);
   const cleared = passing && (game.rules.firstCapture || reading?.passIsSafe);

@@ -1,7 +1,7 @@
 // What the worker does for a game on this device.
 import { call } from '../core/core';
 import { loadGame } from '../core/rules';
-import type { Colour, Game, Point } from '../core/types';
+import type { Game, Point } from '../core/types';
 
 /** Leaves Hard time to decide within a second and a half. */
 const THINKING_MS = 1400;
@@ -23,8 +23,7 @@ export interface Ending {
   settled: boolean;
   passIsSafe: boolean;
   cost: number;
-  winnerNow: Colour | null;
-  winnerIfFinished: Colour | null;
+  costsGame: boolean;
 }
 
 /** Only the top rung watches the clock, so the others play alike on every device. */

@@ -25,7 +25,9 @@ export function currentProgress(): Progress {
   return { rung: Math.min(rung, hard), streak };
 }
 
-export function recordResult(playerWon: boolean): void {
+/** A game begun on a rung that the player has since left says nothing about this one. */
+export function recordResult(playedRung: number | undefined, playerWon: boolean): void {
   const { rung, streak } = currentProgress();
-  savedProgress.set(call<Progress>('ladder_after', rung, streak, playerWon));
+  if (playedRung === rung)
+    savedProgress.set(call<Progress>('ladder_after', rung, streak, playerWon));
 }

@@ -1,7 +1,7 @@
-// #/new/<opponent> and #/new/<opponent>/capture: links that start a game at once.
+// #/new/<opponent>[/<variant>]: links that start a game at once.
 import { useLayoutEffect } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
-import { gameOptions } from '../game/options';
+import { defaultOptions, gameOptions } from '../game/options';
 import { LEVELS } from '../game/record';
 import { oneOf } from '../lib/guards';
 import { t } from '../lib/strings';
@@ -10,10 +10,18 @@ import { captureGoOptions, startGame } from './start';
 
 const isLocal = oneOf([...LEVELS, 'adaptive', 'friend']);
 
+/** A learner's first game ignores whatever was last chosen under "more". */
+const VARIANTS = new Map([
+  [undefined, gameOptions],
+  ['capture', captureGoOptions],
+  ['first', defaultOptions],
+]);
+
 export default function NewGame({ params: { opponent, variant } }: ScreenProps) {
-  const known = isLocal(opponent) && (variant === undefined || variant === 'capture');
+  const options = VARIANTS.get(variant);
+  const known = isLocal(opponent) && options;
   useLayoutEffect(() => {
-    if (known) startGame(opponent, variant ? captureGoOptions() : gameOptions(), true);
-  }, [known, opponent, variant]);
+    if (known) startGame(opponent, options(), true);
+  }, [opponent, variant]);
   return known ? null : <MessagePage title={t('common.notFound')} />;
 }

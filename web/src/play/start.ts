@@ -11,9 +11,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Games that nobody moved in. A recent one may be open in another tab. */
 function sweepEmptyGames(): void {
-  for (const { id, moves, updated, opponent } of listGames())
-    if (opponent !== 'online' && moves.length === 0 && updated < Date.now() - DAY_MS)
-      deleteGame(id);
+  for (const { id, start, moves, outcome, updated, opponent } of listGames()) {
+    const isEmpty = opponent !== 'online' && !start && moves.length === 0 && !outcome;
+    if (isEmpty && updated < Date.now() - DAY_MS) deleteGame(id);
+  }
 }
 
 function rungOf(opponent: LocalOpponent): number | undefined {

@@ -38,7 +38,8 @@ export function useTable(opened: GameRecord): Table {
     }
     const saved = saveGame({ ...game, ...part });
     const winner = game.outcome ? null : saved.outcome?.winner;
-    if (winner && game.opponent === 'adaptive' && !rules.firstCapture) recordResult(winner === you);
+    if (winner && game.opponent === 'adaptive' && !rules.firstCapture)
+      recordResult(game.rung, winner === you);
     setGame(saved);
   }
 

@@ -1,11 +1,10 @@
 // Every saved game and all progress as one file. Importing adds to what is here, and takes nothing
 // away. The format is described in docs/review.md.
 import { finishedLessons, isProgress, mergeProgress, solvedPuzzles } from '../exercise/finished';
-import { type GameRecord, isPlayableGame, listGames, readGame } from '../game/record';
+import { type GameRecord, importGame, isPlayableGame, listGames, readGame } from '../game/record';
 import { type Guard, integer, oneOf, shape } from '../lib/guards';
 import type { Observable } from '../lib/observable';
 import { randomId } from '../lib/random';
-import { save } from '../lib/storage';
 import * as ladder from '../play/ladder';
 import { isKept, isOpenedRecord, listRecords, readRecord, saveRecord } from './opened';
 
@@ -88,8 +87,7 @@ function absorbGame(game: GameRecord): keyof Imported {
     const here = readGame(id);
     if (here && continues(here, game)) return 'known';
     if (!here || continues(game, here)) {
-      // Not saveGame, which would stamp it with today's date.
-      save(`game.${id}`, { version: 1, accepts: isPlayableGame }, { ...game, id });
+      importGame({ ...game, id });
       return 'added';
     }
   }

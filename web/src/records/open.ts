@@ -29,9 +29,12 @@ async function keepFile(file: File): Promise<OpenedRecord | string> {
   return keepRecord(decodeRecord(new Uint8Array(contents)), file.name);
 }
 
+let complaint = '';
+
 function show(records: OpenedRecord[], failures: string[]): void {
-  if (failures.length > 0) showToast(failures.slice(0, 3).join(' '));
-  else hideToast();
+  hideToast(complaint);
+  complaint = failures.slice(0, 3).join(' ');
+  if (complaint) showToast(complaint);
   const [first, second] = records;
   lastOpened.set(records);
   if (first) navigate(second ? '/games' : `/record/${first.id}`);

@@ -79,8 +79,8 @@ export function Card(props: ActionsProps) {
   const branches = node.children.length > 1 ? t('review.branches', { letters }) : '';
   const said = [refused, flags, verdict, branches, comment];
   useAnnouncement(node, step, said, `${node.id} ${showing} ${refused} ${Boolean(step)}`);
-  const aside =
-    node.origin === node.id ? '' : t('review.inVariation', { number: cursor.mainNumber });
+  const branch = cursor.mainNumber === 0 ? 'review.inVariation.start' : 'review.inVariation';
+  const aside = node.origin === node.id ? '' : t(branch, { number: cursor.mainNumber });
   return (
     <div class={aside ? 'review-card review-card-aside' : 'review-card'}>
       {fresh ? <Result subject={props.subject} /> : <Head node={node} step={step} />}

@@ -9,8 +9,9 @@ export function showToast(text: string): void {
   message.set(text);
 }
 
-export function hideToast(): void {
-  message.set(null);
+/** Leaves any other message in place. */
+export function hideToast(text: string): void {
+  if (message.get() === text) message.set(null);
 }
 
 export function Toast() {
@@ -19,7 +20,7 @@ export function Toast() {
   return (
     <div class="toast" role="alert">
       <p>{text}</p>
-      <IconButton icon="close" label={t('common.close')} onClick={hideToast} />
+      <IconButton icon="close" label={t('common.close')} onClick={() => hideToast(text)} />
     </div>
   );
 }
