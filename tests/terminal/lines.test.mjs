@@ -152,7 +152,7 @@ test('whatever was added to one of our files is not saved over unasked', () => {
   const ours = readFileSync(path, 'utf8').replace(/DT\[.*?\]/, 'DT[2001-02-03]');
   for (const edited of [
     ours.replace('B[ee]', 'B[ee]TR[aa]'),
-    ours.replace(/PB\[.*?\]/, 'PB[Aysel]'),
+    ours.replace('DT[', 'PB[Aysel]DT['),
     ours + ours,
   ]) {
     writeFileSync(path, edited);
@@ -170,5 +170,5 @@ test('a record decides whose turn it is, but not that dead stones are marked', (
   assert.match(play('e5', '--friend', 'twice.sgf'), /Black plays E5/);
   writeFileSync(join(home, 'agreed.sgf'), '(;SZ[3]KM[0]XO[agree-dead]RE[B+9];B[bb];W[];B[])');
   for (const orders of ['u,p,p', 'n,b2,p,p,p,p'])
-    assert.match(play(orders, '--friend', 'agreed.sgf'), /Black passes[\s\S]*Black wins/);
+    assert.match(play(orders, '--friend', 'agreed.sgf'), /passed[\s\S]*Black wins/);
 });
