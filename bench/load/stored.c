@@ -34,6 +34,10 @@ static void fill(const char *location, int games) {
     for (int first = 1; filled && first <= games; first += FILL_BATCH)
         filled = insert_games(&database, first,
                               games - first < FILL_BATCH ? games : first + FILL_BATCH - 1);
+    /* Games that came over years would have had this done; here it would run during the timing. */
+    if (filled && store_is_postgres(location))
+        filled = database_query(&database, &(Query){"VACUUM ANALYZE"}) &&
+                 database_query(&database, &(Query){"CHECKPOINT"});
     if (!filled)
         errx(1, "cannot fill the database: %s", database.error.text);
     database.driver->disconnect(&database);

@@ -104,8 +104,8 @@ function printRaces(races) {
 /** By the clock on the wall, so it needs two idle cores. @returns {number} */
 function twoThreadsOverOne() {
   /** @param {number} threads */
-  const rate = (threads) => bench({ size: 9, visits: 1500, threads }).boards[0].visits.per_second;
-  return median(Array.from({ length: 5 }, () => rate(2) / rate(1)));
+  const rate = (threads) => bench({ size: 9, visits: 3000, threads }).boards[0].visits.per_second;
+  return median(Array.from({ length: 11 }, () => rate(2) / rate(1)));
 }
 
 /** @param {number} visits @returns {Promise<{ milliseconds: number, megabytes: number }>} */
