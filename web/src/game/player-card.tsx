@@ -13,6 +13,17 @@ interface PlayerCardProps {
   children?: ComponentChildren;
 }
 
+/** In two parts, so that beside a clock the word is cut short and never the number. */
+function Captures({ count }: { count: number }) {
+  const [before, after] = t('game.captures', { count }).split(/(?=\d)(.*)/);
+  return (
+    <small>
+      <span>{before}</span>
+      {after}
+    </small>
+  );
+}
+
 export function PlayerCard({ colour, name, position, children }: PlayerCardProps) {
   const { phase, toMove, lastMove, captures, outcome } = position;
   const active = phase === 'playing' && toMove === colour;
@@ -24,7 +35,7 @@ export function PlayerCard({ colour, name, position, children }: PlayerCardProps
       <div class="player-text">
         <span class="visually-hidden">{t(`game.${colour}`)}:</span>
         <strong>{name}</strong>
-        <small>{t('game.captures', { count: captures[colour] })}</small>
+        <Captures count={captures[colour]} />
       </div>
       {passed && <span class="player-passed">{t('game.pass')}</span>}
       {children}
