@@ -2,6 +2,7 @@
 
 import math
 import struct
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,7 +57,12 @@ class Model:
             if not all(abs(number) <= LARGEST_HALF for number in numbers):
                 raise TrainingError(f"the weights of '{name}' do not fit half precision")
             parts.append(struct.pack(f"<{math.prod(dimensions)}e", *numbers))
-        return b"".join(parts)
+        contents = b"".join(parts)
+        return contents + _seal(contents)
+
+
+def _seal(contents: bytes) -> bytes:
+    return b"ADLER32" + struct.pack("<I", zlib.adler32(contents))
 
 
 def read_model(path: Path) -> Model:
@@ -64,15 +70,17 @@ def read_model(path: Path) -> Model:
     shape = _read_shape(path, contents)
     lengths = {name: math.prod(dimensions) for name, dimensions in shape.arrays().items()}
     expected = HEADER.size + 2 * sum(lengths.values())
-    if len(contents) != expected:
-        fault = "cut off" if len(contents) < expected else "damaged"
-        raise TrainingError(f"{path} is {fault}: {len(contents)} bytes instead of {expected}")
+    found, seal = contents[expected:], _seal(contents[:expected])
+    if len(contents) < expected or (found and found != seal and seal.startswith(found)):
+        raise TrainingError(f"{path} is cut off after {len(contents)} bytes")
     arrays, offset = {}, HEADER.size
     for name, length in lengths.items():
         arrays[name] = struct.unpack_from(f"<{length}e", contents, offset)
         offset += 2 * length
         if not all(map(math.isfinite, arrays[name])):
             raise TrainingError(f"{path} is damaged: a weight of '{name}' is not finite")
+    if found not in (b"", seal):
+        raise TrainingError(f"{path} is damaged: it does not end with the checksum of its weights")
     return Model(shape, arrays)
 
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MAGIC_BYTES = sizeof MODEL_MAGIC - 1, HALF_BYTES = 2 };
+enum { SEAL_NAME_BYTES = sizeof MODEL_SEAL - 1, SEAL_BYTES = SEAL_NAME_BYTES + sizeof(uint32_t) };
 
 typedef enum { FIELD_VERSION, FIELD_BLOCKS, FIELD_WIDTH, FIELD_PLANES, FIELD_HIDDEN } Field;
 
@@ -40,9 +41,12 @@ size_t shape_file_bytes(Shape shape) {
     return bytes;
 }
 
-static uint32_t read_field(const uint8_t *file, Field field) {
-    const uint8_t *at = file + MAGIC_BYTES + sizeof(uint32_t) * field;
+static uint32_t read_uint32(const uint8_t *at) {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static uint32_t read_field(const uint8_t *file, Field field) {
+    return read_uint32(file + MAGIC_BYTES + sizeof(uint32_t) * field);
 }
 
 static bool check_identity(const uint8_t *file, size_t length, Error *error) {
@@ -85,7 +89,12 @@ static bool read_shape(const uint8_t *file, Shape *shape, Error *error) {
                           error);
 }
 
-static bool check_length(size_t length, size_t expected, Error *error) {
+/* `end` is where the weights end. */
+static bool check_length(const uint8_t *file, size_t length, size_t end, Error *error) {
+    size_t extra = length > end ? length - end : 0, expected = end;
+    size_t named = extra < SEAL_NAME_BYTES ? extra : SEAL_NAME_BYTES;
+    if (extra > 0 && memcmp(file + end, MODEL_SEAL, named) == 0)
+        expected += SEAL_BYTES;
     if (length < expected)
         return error_set(error, "the network file is cut off: %zu bytes of %zu", length, expected);
     if (length > expected) {
@@ -94,6 +103,21 @@ static bool check_length(size_t length, size_t expected, Error *error) {
                          expected, length);
     }
     return true;
+}
+
+/* RFC 1950. The sums are wide enough to be reduced only once a run. */
+static uint32_t adler32(const uint8_t *bytes, size_t length) {
+    enum { MODULUS = 65521, RUN = 1 << 20 };
+    uint64_t low = 1, high = 0;
+    for (size_t at = 0; at < length; low %= MODULUS, high %= MODULUS)
+        for (size_t stop = length - at > RUN ? at + RUN : length; at < stop; at++)
+            high += low += bytes[at];
+    return (uint32_t)(high << 16 | low);
+}
+
+static bool check_seal(const uint8_t *file, size_t length, size_t end, Error *error) {
+    return length == end || read_uint32(file + end + SEAL_NAME_BYTES) == adler32(file, end) ||
+           error_set(error, "the network file is damaged: its checksum does not match");
 }
 
 static bool check_finite(const uint8_t *file, size_t length, Error *error) {
@@ -109,9 +133,11 @@ static bool check_finite(const uint8_t *file, size_t length, Error *error) {
 
 bool model_open(Model *model, const void *bytes, size_t length, Error *error) {
     const uint8_t *file = bytes;
-    if (!check_identity(file, length, error) || !read_shape(file, &model->shape, error) ||
-        !check_length(length, shape_file_bytes(model->shape), error) ||
-        !check_finite(file, length, error))
+    if (!check_identity(file, length, error) || !read_shape(file, &model->shape, error))
+        return false;
+    size_t end = shape_file_bytes(model->shape);
+    if (!check_length(file, length, end, error) || !check_finite(file, end, error) ||
+        !check_seal(file, length, end, error))
         return false;
     const uint8_t *next = file + MODEL_HEADER_BYTES;
     for (ModelArray array = 0; array < MODEL_ARRAYS; array++) {

@@ -1,7 +1,8 @@
 /* A model file, checked and split into its arrays.
  *
  * Little-endian: MODEL_MAGIC; five uint32, which are the version, blocks B, width C, planes P and
- * hidden units H; then the arrays of ModelArray, row-major, as IEEE half-precision numbers. */
+ * hidden units H; then the arrays of ModelArray, row-major, as IEEE half-precision numbers;
+ * then, optionally, MODEL_SEAL and a uint32: the Adler-32 of all that comes before MODEL_SEAL. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,6 +12,7 @@
 #include "base/error.h"
 
 #define MODEL_MAGIC "NEFESNET"
+#define MODEL_SEAL "ADLER32"
 
 enum {
     MODEL_VERSION = 1,
@@ -62,6 +64,7 @@ int shape_pools(Shape shape);
 /* How many numbers `array` holds. */
 size_t shape_array_length(Shape shape, ModelArray array);
 
+/* Without the seal. */
 size_t shape_file_bytes(Shape shape);
 
 /* `model` points into `bytes`. Refuses a foreign, newer, cut-off or damaged file. */

@@ -65,6 +65,30 @@ static void infinities_and_nans_are_refused(void **state) {
     assert_refused_with(shape_file_bytes(SMALL) - 2, "\1\x7e", 2, "not finite");
 }
 
+/* The seal is zlib's Adler-32 of this file. */
+static Buffer sealed_file(void) {
+    Buffer file = tiny_net_file(SMALL, 1);
+    for (size_t at = MODEL_HEADER_BYTES; at < file.length; at++)
+        file.bytes[at] = (char)(at % 100);
+    buffer_append_text(&file, MODEL_SEAL "\xc7\x04\x76\x26");
+    return file;
+}
+
+static void a_seal_shows_any_changed_bit_and_any_cut_in_itself(void **state) {
+    (void)state;
+    Buffer file = sealed_file();
+    Model model;
+    assert_true(model_open(&model, file.bytes, file.length, NULL));
+    for (size_t at = MODEL_HEADER_BYTES; at < file.length; at++) {
+        file.bytes[at] = (char)(file.bytes[at] ^ 1 << at % 8);
+        assert_refused(&file, file.length, "damaged");
+        file.bytes[at] = (char)(file.bytes[at] ^ 1 << at % 8);
+    }
+    for (size_t length = shape_file_bytes(SMALL) + 1; length < file.length; length++)
+        assert_refused(&file, length, "cut off");
+    buffer_free(&file);
+}
+
 static void an_unknown_kernel_is_named_beside_the_known(void **state) {
     (void)state;
     Buffer file = tiny_net_file(SMALL, 1);
@@ -145,6 +169,7 @@ int main(void) {
         cmocka_unit_test(trailing_bytes_are_refused),
         cmocka_unit_test(a_wrong_header_is_named),
         cmocka_unit_test(infinities_and_nans_are_refused),
+        cmocka_unit_test(a_seal_shows_any_changed_bit_and_any_cut_in_itself),
         cmocka_unit_test(an_unknown_kernel_is_named_beside_the_known),
         cmocka_unit_test(every_finite_half_converts_exactly),
         cmocka_unit_test(extreme_weights_give_finite_outputs),

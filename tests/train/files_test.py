@@ -38,7 +38,8 @@ class ModelFileTest(FolderTest):
             ("cut off", good[:-1]),
             ("damaged", good + b"\0\0"),
             ("damaged", good[:12] + b"\xff" * 4 + good[16:]),
-            ("damaged", good[:-2] + b"\0\x7c"),
+            ("damaged", good[:100] + b"\0\x7c" + good[102:]),
+            ("damaged", good[:100] + bytes([good[100] ^ 1]) + good[101:]),
             ("needs a newer nefes", good[:8] + b"\2" + good[9:]),
         ):
             path = self.write("bad.bin", contents)
