@@ -8,4 +8,4 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory -nostdlibinc -isystem /usr/include/wasm32-wasi")
 # Without --stack-first, a stack overflow would overwrite globals instead of trapping.
 set(CMAKE_EXE_LINKER_FLAGS_INIT
-    "-mexec-model=reactor -Wl,--stack-first,-z,stack-size=1048576,--strip-all")
+    "-Qunused-arguments -mexec-model=reactor -Wl,--stack-first,-z,stack-size=1048576,--strip-all")

@@ -6,7 +6,10 @@ target_link_libraries(test_network PUBLIC test_support nefes_host)
 
 nefes_test(solver USES status)
 nefes_test(status USES status LINKS test_network)
+# It is built even with nothing to read, so that it is linted.
+nefes_test(corpus USES status sgf LINKS test_network)
 if(IS_DIRECTORY "$ENV{NEFES_CORPUS}/scoring")
-  nefes_test(corpus USES status sgf LINKS test_network)
   set_tests_properties(status.corpus PROPERTIES ENVIRONMENT "NEFES_CORPUS=$ENV{NEFES_CORPUS}")
+else()
+  set_tests_properties(status.corpus PROPERTIES DISABLED TRUE)
 endif()

@@ -41,7 +41,10 @@ async function startHost(folder) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   host.url = `http://127.0.0.1:${port}${PATH}`;
-  host.stop = () => server.close().closeAllConnections();
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return host;
 }
 
