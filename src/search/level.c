@@ -23,6 +23,7 @@ static const Rung RUNGS[RUNG_HARD] = {
     {.visits = 24},
     {.visits = 64},
     {.visits = 200},
+    {.visits = 640},
     {.visits = 1600},
 };
 

@@ -3,7 +3,7 @@
 
 #include "rules/point.h"
 
-enum { RUNG_LOWEST = 1, RUNG_EASY = 2, RUNG_MEDIUM = 6, RUNG_HARD = 14 };
+enum { RUNG_LOWEST = 1, RUNG_EASY = 2, RUNG_MEDIUM = 6, RUNG_HARD = 15 };
 
 /* "easy", "medium" and "hard", ended by NULL. */
 extern const char *const LEVEL_NAMES[];

@@ -80,7 +80,7 @@ test('256 threads play within the caps', () => {
 
 /** A command, an option, its least and most, and a step. @type {[string, string, ...number[]][]} */
 const OPTIONS = [
-  ['gtp', 'level', 1, 14, 1],
+  ['gtp', 'level', 1, 15, 1],
   ['gtp', 'visits', 1, 1e9, 1],
   ['gtp', 'threads', 1, 256, 1],
   ['gtp', 'seconds', 0.001, 86400, 0.0005],
