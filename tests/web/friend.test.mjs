@@ -124,5 +124,6 @@ describe('two players on one device', () => {
     await button(page, 'Two players').click();
     await click(page, 'A2 A1 B1');
     await announces(page, 'Black wins (by the first capture)');
+    await cell(page, 'A1', 'empty, captured').waitFor();
   });
 });

@@ -2,6 +2,7 @@
 import type { Mark } from '../board/scene';
 import { positionOf } from '../core/rules';
 import { PASS } from '../core/types';
+import { capturedMark } from '../game/captured';
 import { t } from '../lib/strings';
 import type { Exercise } from './use-exercise';
 
@@ -21,7 +22,7 @@ function lossesOf({ stage, game, sequence, position }: Exercise): Mark[] {
   const played = sequence.filter((_, index) => index % 2 === 0);
   return stones.flatMap((stone, point) =>
     (stone === colour || played.includes(point)) && !position.stones[point]
-      ? { point, kind: 'stone', colour, text: '×', description: t('exercise.captured') }
+      ? capturedMark(point, colour)
       : [],
   );
 }

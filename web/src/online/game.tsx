@@ -6,6 +6,7 @@ import type { Mark } from '../board/scene';
 import { startEngine } from '../core/engine';
 import { refusalOf } from '../core/rules';
 import type { Point, Refusal } from '../core/types';
+import { decidingCapture } from '../game/captured';
 import { PlayLayout } from '../game/layout';
 import { useNarration } from '../game/narration';
 import { Notice, type NoticeProps, Prompt } from '../game/notice';
@@ -99,7 +100,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
       board={
         <Board
           {...sceneOf(position)}
-          marks={trouble ? unconfirmedMarks(table) : undefined}
+          marks={(trouble && unconfirmedMarks(table)) || decidingCapture(game, position)}
           ghost={yourTurn ? you : null}
           onPoint={yourTurn ? play : marks ? (stone) => toggleDead(table, stone) : undefined}
           onPreview={setPreview}

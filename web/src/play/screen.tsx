@@ -6,6 +6,7 @@ import { pointName } from '../board/geometry';
 import { startEngine } from '../core/engine';
 import { deadAfterToggle, refusalOf } from '../core/rules';
 import { COLOURS, type Point, type Refusal } from '../core/types';
+import { decidingCapture } from '../game/captured';
 import { PlayLayout } from '../game/layout';
 import { useNarration } from '../game/narration';
 import { Notice, type NoticeProps } from '../game/notice';
@@ -99,6 +100,7 @@ function GameScreen({ opened }: { opened: GameRecord }) {
       board={
         <Board
           {...sceneOf(position)}
+          marks={decidingCapture(game, position)}
           {...overlay.scene}
           ghost={mayPlay ? position.toMove : null}
           onPoint={mayPlay ? play : position.phase === 'marking' ? toggleDead : undefined}
