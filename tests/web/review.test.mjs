@@ -113,6 +113,27 @@ describe('the review', () => {
     await assertAccessible(page);
   });
 
+  test('every variation can be reached by mouse, and the keys step on after a click', async (t) => {
+    const text = '(;SZ[13];B[dd](;W[jj];B[jd])(;W[dj];B[jj])(;W[jj];B[dj]))';
+    const page = await open(t, inRecord(text));
+    await shows(page, 'much weaker on large boards');
+    await page.keyboard.press('ArrowRight');
+    await cell(page, 'D4', 'empty, variation B').click();
+    await page.keyboard.press('ArrowRight');
+    await standsAt(page, '3. K4');
+    await page.keyboard.press('Escape');
+    await button(page, 'Variation C').click();
+    await page.keyboard.press('ArrowRight');
+    await standsAt(page, '3. D4');
+  });
+
+  test('a variation keeps its letter on the point of the better move', async (t) => {
+    const setUp = 'AB[ec:ef][cg][gg][ch:gh]AW[eb][dc:df][fc:ff]';
+    const page = await open(t, inRecord(`(;SZ[9]${setUp};B[ai](;W[bb])(;W[eg]))`));
+    await page.keyboard.press('ArrowRight');
+    await cell(page, 'E3', 'empty, variation B, the better move').waitFor();
+  });
+
   test('free play makes variations, which are judged and downloaded', async (t) => {
     const page = await open(t, inRecord('(;SZ[7]KM[7]ZZ[kept];B[dd];W[cc])'));
     await page.keyboard.press('ArrowRight');

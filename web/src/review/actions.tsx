@@ -1,4 +1,5 @@
 // What can be done from the node on screen.
+import { PASS, type Point } from '../core/types';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import type { Step } from './findings';
@@ -42,23 +43,25 @@ export function Actions(props: ActionsProps) {
       {cursor.fresh &&
         firstMoment !== undefined &&
         chip(t('review.firstMoment'), () => cursor.goToMove(firstMoment))}
+      {children.length > 1 && <Branches cursor={cursor} />}
       {slipped && toggle('better', t('review.showBetter'))}
       {!isOver && Boolean(step?.best.length) && toggle('best', t('review.showBest'))}
       {origin === id ? playOn : chip(t('review.backToGame'), () => cursor.go(origin))}
-      {children.length > 1 && <Branches cursor={cursor} />}
     </div>
   );
 }
 
-/** Those that the board cannot show by a letter: a pass, or a node without a move. */
+/** Those that the board cannot offer: a pass, a node without a move, or a point's second line. */
 function Branches({ cursor }: { cursor: Cursor }) {
+  const { children } = cursor.node;
+  const firstAt = (point: Point) => children.findIndex(({ move }) => move?.point === point);
   return (
     <>
-      {cursor.node.children.map(
+      {children.map(
         ({ id, move }, index) =>
-          (move?.point ?? -1) < 0 && (
+          (!move || move.point === PASS || firstAt(move.point) < index) && (
             <Button key={id} kind="chip" onClick={() => cursor.go(id)}>
-              {move
+              {move?.point === PASS
                 ? `${branchLetter(index)}: ${t('game.pass')}`
                 : t('review.branch', { letter: branchLetter(index) })}
             </Button>

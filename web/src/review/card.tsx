@@ -16,6 +16,9 @@ import { explanation, gradeText, leadText, moveName, placeText } from './words';
 /** Lets a screen reader keep up with a held key. */
 const ANNOUNCE_AFTER_MS = 250;
 
+/** The network learnt mostly on this board, and judges larger ones far less well. */
+const TRAINED_SIZE = 9;
+
 function Head({ node, step }: { node: RecordNode; step?: Step }) {
   const { move, number, position } = node;
   return (
@@ -44,6 +47,7 @@ function Overview({ subject: { game }, cursor }: ActionsProps) {
           {t(`review.caveat.${name}`, { count: limits().moves })}
         </p>
       ))}
+      {game.rules.size > TRAINED_SIZE && <p class="review-note">{t('review.largeBoard')}</p>}
       {!cursor.node.comment && game.caveats.length === 0 && <p>{t('review.welcome')}</p>}
     </>
   );

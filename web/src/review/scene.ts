@@ -29,12 +29,17 @@ function lineMarks(line: readonly Point[], first: Colour): Mark[] {
   }));
 }
 
-function branchMarks({ children }: RecordNode): Mark[] {
+/** A letter that stands on the better move's point takes its colour. */
+function branchMarks({ children }: RecordNode, better?: Point): Mark[] {
   if (children.length < 2) return [];
   return children.flatMap(({ move }, index): Mark[] => {
+    if (!move) return [];
     const text = branchLetter(index);
-    const description = t('review.point.branch', { letter: text });
-    return move ? [{ point: move.point, kind: 'label', tone: 'info', text, description }] : [];
+    const branch = t('review.point.branch', { letter: text });
+    const isBetter = move.point === better;
+    const description = isBetter ? `${branch}, ${t('review.point.better')}` : branch;
+    const tone = isBetter ? 'good' : 'info';
+    return [{ point: move.point, kind: 'badge', tone, text, description }];
   });
 }
 
@@ -85,8 +90,8 @@ export function sceneAt(node: RecordNode, step: Step | undefined, showing: Showi
   const marks = layered(
     node.marks.map((mark) => ({ ...mark, text: mark.text && [...mark.text].slice(0, 4).join('') })),
     judged ? gradeMark(judged) : [],
+    branchMarks(node, judged?.better?.[0]),
     judged?.better ? betterMarks(judged.better) : [],
-    branchMarks(node),
     judged?.fault ? reasonMarks(judged.fault, 'bad') : [],
   );
   return { ...boardAt(node), marks };

@@ -25,6 +25,9 @@ import { useKeys } from './use-keys';
 import { leadText, placeText, sidesText } from './words';
 import './review.css';
 
+/** A clicked cell would take the focus, and with it the arrow keys, which step through the game. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
+
 export function ReviewScreen({ subject }: { subject: Subject }) {
   const { game, played, back } = subject;
   const cursor = useCursor(subject);
@@ -61,7 +64,8 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
         />
       }
       board={
-        <div class="review-board">
+        // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is
+        <div class="review-board" onMouseDown={keepFocus}>
           <Board
             {...scene}
             territory={territory && !showing ? step?.ownership : undefined}
