@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "status/ladder.h"
+
 /* A learner's ordinary move loses several points. The coach interrupts for a loss that it can
  * explain on the board, and for any other only when it is large. */
 static const float EXPLAINED_LOSS = 5, UNEXPLAINED_LOSS = 18;
@@ -25,6 +27,29 @@ static void keep_punishment(const Candidate *played, Judgement *judgement) {
         length++;
     }
     judgement->punishment_length = length > 0 && length % 2 == 0 ? length - 1 : length;
+}
+
+static bool is_about_capture(ReasonCode fault) {
+    return fault == REASON_SELF_ATARI || fault == REASON_LEFT_IN_ATARI ||
+           fault == REASON_RAN_IN_LADDER || fault == REASON_RAN_IN_VAIN ||
+           fault == REASON_ALLOWS_CAPTURE || fault == REASON_ALLOWS_LADDER;
+}
+
+/* The search may leave doomed stones for later, but a learner told of a capture should see it. */
+static bool keep_capture(const Game *game, Judgement *judgement) {
+    Point target = judgement->fault.at;
+    ChaseLine line;
+    if (!is_about_capture(judgement->fault.code) || game->board.stone[target] == EMPTY ||
+        !ladder_catches(&game->board, target, game_to_move(game), &line) || line.length > MAX_LINE)
+        return false;
+    Game shown = *game;
+    for (int i = 0; i < line.length; i++) {
+        if (line.moves[i] == PASS || game_play(&shown, line.moves[i]).legality != MOVE_LEGAL)
+            return false;
+        judgement->punishment[i] = line.moves[i];
+    }
+    judgement->punishment_length = line.length;
+    return true;
 }
 
 Judgement coach_judge(const Coach *coach, const Game *game) {
@@ -52,7 +77,8 @@ Judgement coach_judge(const Coach *coach, const Game *game) {
     if (judgement.costly) {
         judgement.better =
             (Hint){best.point, reason_for_move(coach->evaluator, &before, move.colour, best.point)};
-        keep_punishment(&played, &judgement);
+        if (!keep_capture(game, &judgement))
+            keep_punishment(&played, &judgement);
     }
     return judgement;
 }

@@ -53,6 +53,21 @@ static void a_costly_move_comes_with_its_punishment(void **state) {
     player_free(coach.player);
 }
 
+static void stones_left_in_atari_are_shown_captured(void **state) {
+    Coach coach = coach_in(state);
+    Game game;
+    game_from_picture(&game,
+                      "......... ....O.... ...OXO... ...OXO... ...OXO... "
+                      "...OXO... ..X...X.. ..XXXXX.. .........",
+                      BLACK);
+    play_moves(&game, "A1");
+    Judgement judgement = coach_judge(&coach, &game);
+    assert_int_equal(judgement.fault.code, REASON_LEFT_IN_ATARI);
+    assert_int_equal(judgement.punishment_length, 1);
+    assert_int_equal(judgement.punishment[0], at(&game, "E3"));
+    player_free(coach.player);
+}
+
 /* The tree below an earlier position may have enough visits, yet no root that is ready. */
 static void a_judgement_looks_at_its_position_even_in_a_reused_tree(void **state) {
     Coach coach = coach_in(state);
@@ -70,6 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hint_saves_the_group_and_following_it_costs_nothing),
         cmocka_unit_test(a_costly_move_comes_with_its_punishment),
+        cmocka_unit_test(stones_left_in_atari_are_shown_captured),
         cmocka_unit_test(a_judgement_looks_at_its_position_even_in_a_reused_tree),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
