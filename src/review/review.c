@@ -160,7 +160,8 @@ int review_absorb(Review *review, const Search *search, Evaluator *evaluator) {
     if (number > 0)
         step->lead = step[-1].lead;
     spot_read(&review->spot, search, step);
-    if (review->follows) {
+    /* On a large board the first pass is good for a graph, but too rough for grades. */
+    if (review->follows && (review->pass > 0 || review->size <= 9)) {
         judge(step - 1, step);
         if (step->grade >= GRADE_INACCURACY && review->pass > 0)
             explain(&review->previous.game, evaluator, step);
