@@ -33,6 +33,8 @@ class LoopTest(FolderTest):
 
     def stop_after_a_step(self, command: list[str], stop: signal.Signals) -> int:
         """Sends the signal once the run reports a training step. Returns its exit status."""
+        # A shell's background job ignores SIGINT, and the run would inherit that.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as run:
             assert run.stdout
             self.assertTrue(any("policy" in line for line in run.stdout))
