@@ -22,7 +22,8 @@ export function lastingNotice({ game, position, yourTurn }: Table): NoticeProps 
 export function turnNotice({ game, position, yourTurn }: Table): NoticeProps {
   if (!yourTurn) return { text: t('play.thinking'), waitsForEngine: true };
   const turn = turnText(position, game.you);
-  if (position.moveCount > 1) return { text: turn };
+  const isTakenUp = game.start && !game.rules.firstCapture;
+  if (position.moveCount > 1 || isTakenUp) return { text: turn };
   return {
     text: `${turn}. ${game.rules.firstCapture ? t('play.first.capture') : t('play.first')}`,
   };
