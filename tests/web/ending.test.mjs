@@ -113,6 +113,8 @@ describe('the ending', () => {
     await button(disputed, 'Accept').waitFor();
     await click(disputed, 'D5');
     await button(disputed, 'Accept').click();
+    await button(disputed, 'Pass').waitFor();
+    await disputed.locator('.board-cells [aria-label^="H5"][aria-label*="dead"]').waitFor();
     await shows(disputed, 'No agreement, so play goes on.');
     assert.equal((await savedGame(disputed)).outcome, null);
   });

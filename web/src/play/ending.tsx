@@ -12,7 +12,7 @@ import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import type { Ending, readEnding } from './jobs';
 import type { Overlay } from './overlay';
-import type { Table } from './table';
+import { isJustResumed, type Table } from './table';
 import { useTurnState } from './turn-state';
 
 export interface EndingView extends Overlay {
@@ -117,7 +117,7 @@ export function useEnding(table: Table): EndingView {
   const marks = marksOf(uncaptured(table, reading), []);
   return {
     ...view,
-    notice: settledNotice(table, reading),
+    notice: isJustResumed(table) ? undefined : settledNotice(table, reading),
     scene: marks.length > 0 ? { marks } : undefined,
   };
 }

@@ -6,16 +6,16 @@ import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { LadderMeter, useLadderText } from './ladder-meter';
-import type { Table } from './table';
+import { isJustResumed, type Table } from './table';
 import { playAgain } from './tools';
 
 /** What stays on show because the game may be about to end. */
-export function lastingNotice({ game, position, yourTurn }: Table): NoticeProps | undefined {
+export function lastingNotice(table: Table): NoticeProps | undefined {
+  const { game, position, yourTurn } = table;
   const waitsForEngine = !yourTurn;
   if (position.passes > 0)
     return { text: passText(position, game.you), tone: 'warn', waitsForEngine };
-  if (game.resumedAt !== undefined && position.moveCount <= game.resumedAt + 1)
-    return { text: t('game.resumed'), tone: 'info', waitsForEngine };
+  if (isJustResumed(table)) return { text: t('game.resumed'), tone: 'info', waitsForEngine };
   return undefined;
 }
 
