@@ -1,6 +1,7 @@
 // Handing a link on: as a QR code, by copying it, or through the device's share sheet.
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
+import { copyFrom, shareLink } from '../lib/sharing';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow, IconButton } from '../ui/button';
@@ -51,15 +52,11 @@ export function SharedLink({ path, label }: { path: string; label: string }) {
   const [copied, setCopied] = useState<boolean | null>(null);
 
   function copy(): void {
-    field.current?.select();
-    // Over plain http there is no navigator.clipboard.
-    const done = document.execCommand('copy');
+    const done = copyFrom(field.current);
     setCopied(done);
     announce(done ? t('online.copied') : t('online.copy.byHand'));
   }
 
-  // Closing the share sheet counts as a failure, and needs no remark.
-  const share = () => navigator.share({ url }).catch(() => undefined);
   return (
     <>
       {isLocal ? <LocalWarning /> : <QrCode text={url} />}
@@ -77,7 +74,7 @@ export function SharedLink({ path, label }: { path: string; label: string }) {
           {copied ? t('online.copied') : t('online.copy')}
         </Button>
         {'share' in navigator && (
-          <Button icon={SEND} onClick={share}>
+          <Button icon={SEND} onClick={() => shareLink(url)}>
             {t('online.share')}
           </Button>
         )}

@@ -1,5 +1,6 @@
 // The dialog that gives a game's link.
 import { useRef, useState } from 'preact/hooks';
+import { copyFrom, shareLink } from '../lib/sharing';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow } from '../ui/button';
@@ -14,10 +15,8 @@ export function ShareDialog({ link, onClose }: { link: string; onClose: () => vo
   const [copied, setCopied] = useState(false);
   const url = `${location.href.split(/[?#]/)[0]}#/shared/${link}`;
 
-  /** Over plain http there is no navigator.clipboard. */
   function copy(): void {
-    field.current?.select();
-    if (!document.execCommand('copy')) return;
+    if (!copyFrom(field.current)) return;
     setCopied(true);
     announce(t('records.share.copied'));
   }
@@ -36,9 +35,7 @@ export function ShareDialog({ link, onClose }: { link: string; onClose: () => vo
       />
       <ButtonRow>
         {'share' in navigator && (
-          <Button onClick={() => navigator.share({ url }).catch(() => undefined)}>
-            {t('records.share.send')}
-          </Button>
+          <Button onClick={() => shareLink(url)}>{t('records.share.send')}</Button>
         )}
         <Button kind="primary" icon={copied ? 'check' : LINK} onClick={copy}>
           {copied ? t('records.share.copied') : t('records.share.copy')}

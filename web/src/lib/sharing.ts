@@ -1,0 +1,12 @@
+// Handing a link to the clipboard, or to the device's share sheet.
+
+/** Selects the field's text and copies it. Over plain http there is no navigator.clipboard. */
+export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): boolean {
+  field?.select();
+  return document.execCommand('copy');
+}
+
+/** Closing the share sheet counts as a failure, and needs no remark. */
+export function shareLink(url: string): void {
+  navigator.share({ url }).catch(() => undefined);
+}
