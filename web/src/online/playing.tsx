@@ -1,11 +1,12 @@
 // The panel while stones are being played: what is going on, the buttons, and their questions.
 import { useState } from 'preact/hooks';
 import { type Colour, opponentOf, PASS } from '../core/types';
+import { agreesDead, isJustResumed } from '../game/agreement';
 import { Notice, type NoticeProps, Prompt } from '../game/notice';
+import { ResignDialog } from '../game/resign-dialog';
 import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
-import { ConfirmDialog } from '../ui/dialog';
 import { SayButton } from './phrases';
 import { useAway } from './players';
 import { isSending } from './session';
@@ -20,8 +21,7 @@ interface SeatedProps {
 function lastingNotice({ game, position, you, declined }: Table): NoticeProps | undefined {
   if (you && declined === you) return { text: t('online.undo.declined'), tone: 'info' };
   if (position.passes > 0) return { text: passText(position, you), tone: 'warn' };
-  if (game.resumedAt !== undefined && position.moveCount <= game.resumedAt + 1)
-    return { text: t('game.resumed'), tone: 'info' };
+  if (isJustResumed(game, position)) return { text: t('game.resumed'), tone: 'info' };
   return undefined;
 }
 
@@ -39,9 +39,9 @@ function turnNotice(table: Table, opponentAway: boolean): NoticeProps {
 }
 
 /** The rule, and no word about this position. */
-function passReminder({ game: { rules, resumedAt }, position }: Table): string {
-  const marks = rules.agreeDead && resumedAt === undefined && !rules.firstCapture;
-  if (marks) return t('online.pass.marking');
+function passReminder({ game, position }: Table): string {
+  const { rules } = game;
+  if (agreesDead(game) && !rules.firstCapture) return t('online.pass.marking');
   const ending = position.passes > 0 ? t('online.pass.last') : t('online.pass.first');
   return rules.firstCapture ? ending : `${ending} ${t('online.pass.rule')}`;
 }
@@ -89,11 +89,8 @@ function Tools({ table, you, onPass }: SeatedProps & { onPass: () => void }) {
         <SayButton session={table} />
       </ButtonRow>
       {resigning && (
-        <ConfirmDialog
-          title={t('game.resign.title')}
-          text={t(`game.resign.${you}`)}
-          action={t('game.resign')}
-          danger
+        <ResignDialog
+          loser={you}
           onConfirm={() => act({ type: 'resign' })}
           onClose={() => setResigning(false)}
         />

@@ -5,6 +5,7 @@ import { engineState } from '../core/engine';
 import { mayBeNearEnd } from '../core/rules';
 import { PASS, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
+import { agreesDead, isJustResumed } from '../game/agreement';
 import { type NoticeProps, Prompt } from '../game/notice';
 import { passText } from '../game/words';
 import { useObserved } from '../lib/observable';
@@ -12,7 +13,7 @@ import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import type { Ending, readEnding } from './jobs';
 import type { Overlay } from './overlay';
-import { isJustResumed, type Table } from './table';
+import type { Table } from './table';
 import { useTurnState } from './turn-state';
 
 export interface EndingView extends Overlay {
@@ -23,12 +24,9 @@ export interface EndingView extends Overlay {
   pass(): void;
 }
 
-/** Whether dead stones will be taken off by agreement, so that none need be captured. */
-const agreesDead = ({ game }: Table) => game.rules.agreeDead && game.resumedAt === undefined;
-
 function uncaptured(table: Table, { dead }: Ending): Point[] {
   const { stones, toMove } = table.position;
-  return agreesDead(table) ? [] : dead.filter((stone) => stones[stone] !== toMove);
+  return agreesDead(table.game) ? [] : dead.filter((stone) => stones[stone] !== toMove);
 }
 
 function marksOf(dead: Point[], open: Point[]): Mark[] {
@@ -117,7 +115,7 @@ export function useEnding(table: Table): EndingView {
   const marks = marksOf(uncaptured(table, reading), []);
   return {
     ...view,
-    notice: isJustResumed(table) ? undefined : settledNotice(table, reading),
+    notice: isJustResumed(game, position) ? undefined : settledNotice(table, reading),
     scene: marks.length > 0 ? { marks } : undefined,
   };
 }

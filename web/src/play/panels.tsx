@@ -1,21 +1,22 @@
 // Parts of the game's panel: what is going on, the computer's offer to resign, and the result.
 import { type Outcome, opponentOf } from '../core/types';
+import { isJustResumed } from '../game/agreement';
 import { type NoticeProps, Prompt } from '../game/notice';
 import { ResultPanel } from '../game/result-panel';
 import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { LadderMeter, useLadderText } from './ladder-meter';
-import { isJustResumed, type Table } from './table';
+import type { Table } from './table';
 import { playAgain } from './tools';
 
 /** What stays on show because the game may be about to end. */
-export function lastingNotice(table: Table): NoticeProps | undefined {
-  const { game, position, yourTurn } = table;
+export function lastingNotice({ game, position, yourTurn }: Table): NoticeProps | undefined {
   const waitsForEngine = !yourTurn;
   if (position.passes > 0)
     return { text: passText(position, game.you), tone: 'warn', waitsForEngine };
-  if (isJustResumed(table)) return { text: t('game.resumed'), tone: 'info', waitsForEngine };
+  if (isJustResumed(game, position))
+    return { text: t('game.resumed'), tone: 'info', waitsForEngine };
   return undefined;
 }
 

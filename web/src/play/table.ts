@@ -19,10 +19,6 @@ export interface Table {
   undo?: () => void;
 }
 
-/** Whether nobody but the first to move has played since the marking of dead stones was given up. */
-export const isJustResumed = ({ game: { resumedAt }, position }: Table) =>
-  resumedAt !== undefined && position.moveCount <= resumedAt + 1 && position.passes === 0;
-
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 export function useTable(opened: GameRecord): Table {

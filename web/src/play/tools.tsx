@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { GameOptions } from '../game/options';
 import { OptionsForm } from '../game/options-form';
 import type { GameRecord } from '../game/record';
+import { ResignDialog } from '../game/resign-dialog';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
-import { ConfirmDialog, Dialog } from '../ui/dialog';
+import { Dialog } from '../ui/dialog';
 import { type LocalOpponent, startGame } from './start';
 import type { Table } from './table';
 
@@ -61,11 +62,8 @@ export function Tools({ table, onPass, suggestPass }: ToolsProps) {
       </ButtonRow>
       {dialog === 'new' && <NewGameDialog game={game} onClose={close} />}
       {dialog === 'resign' && (
-        <ConfirmDialog
-          title={t('game.resign.title')}
-          text={t(`game.resign.${loser}`)}
-          action={t('game.resign')}
-          danger
+        <ResignDialog
+          loser={loser}
           onConfirm={() => change({ forfeit: { loser, reason: 'resignation' } })}
           onClose={close}
         />
