@@ -40,6 +40,11 @@ test('every size is measured with the fastest kernel, for the visits asked', () 
   }
 });
 
+// A change that means to alter the weights, the arithmetic or the search updates this value.
+test('the signature is pinned', () => {
+  assert.equal(usual.signature, '275dfbcce02b60fc');
+});
+
 test('the signature is the same whatever the vector kernel, size and threads', () => {
   const kernel = usual.kernels.at(-2);
   const other = report(['--size=13', '--threads=2'], kernel);
