@@ -19,4 +19,4 @@ set_target_properties(selfplay PROPERTIES C_VISIBILITY_PRESET hidden EXPORT_COMP
                       EXCLUDE_FROM_ALL $<NOT:$<BOOL:${NEFES_TESTS}>>)
 
 add_executable(probe EXCLUDE_FROM_ALL probe.c)
-target_link_libraries(probe PRIVATE nefes_host)
+target_link_libraries(probe PRIVATE nefes_engine)

@@ -6,7 +6,7 @@
 #include "base/json_writer.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "host/model.h"
+#include "engine/model.h"
 
 enum { DECIMALS = 6 };
 

@@ -1,2 +1,2 @@
 add_executable(bench_coach EXCLUDE_FROM_ALL coach_bench.c)
-target_link_libraries(bench_coach PRIVATE nefes_coach nefes_host)
+target_link_libraries(bench_coach PRIVATE nefes_coach nefes_engine)

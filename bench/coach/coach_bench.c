@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "coach/advice.h"
-#include "host/engine.h"
+#include "engine/engine.h"
 
 typedef struct {
     int moves, costly, given[REASON_CODES];

@@ -6,9 +6,9 @@
 #include <string.h>
 #include <sys/epoll.h>
 
-#include "host/system.h"
 #include "load.h"
 #include "online/record.h"
+#include "system/system.h"
 
 enum {
     JOINS = 2,

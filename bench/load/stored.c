@@ -3,10 +3,10 @@
 #include <stdio.h>
 
 #include "base/random.h"
-#include "host/system.h"
 #include "load.h"
 #include "store/schema.h"
 #include "store/store.h"
+#include "system/system.h"
 
 enum { OPENINGS = 1000, OPENINGS_A_SOCKET = 200, FILL_BATCH = 5000 };
 

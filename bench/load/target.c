@@ -9,8 +9,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "host/system.h"
 #include "load.h"
+#include "system/system.h"
 
 Target target_start(const char *program, const char *database) {
     int output[2];

@@ -9,9 +9,9 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "gtp/request.h"
-#include "host/line_reader.h"
 #include "rules/game.h"
-#include "status/eye.h"
+#include "system/line_reader.h"
+#include "tactics/eye.h"
 
 typedef struct {
     Game game;

@@ -1,2 +1,2 @@
 add_executable(kernel_accuracy accuracy.c)
-target_link_libraries(kernel_accuracy PRIVATE nefes_host nefes_sgf)
+target_link_libraries(kernel_accuracy PRIVATE nefes_engine nefes_files)

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "host/model.h"
-#include "host/record_file.h"
+#include "engine/model.h"
+#include "files/record_file.h"
 #include "sgf/replay.h"
 
 static const double LEAST_AGREEMENT = 0.98, MOST_LEAD_ERROR = 0.3;

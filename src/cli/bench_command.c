@@ -7,8 +7,8 @@
 #include "base/json_writer.h"
 #include "base/random.h"
 #include "cli/command.h"
-#include "host/engine.h"
-#include "host/system.h"
+#include "engine/engine.h"
+#include "system/system.h"
 
 enum { JSON_VERSION = 1, SIGNATURE_VISITS = 100, MOST_VISITS = 1000000, MOST_POSITIONS = 3 };
 

@@ -1,6 +1,6 @@
 #include "cli/choices.h"
 
-#include "search/level.h"
+#include "player/level.h"
 #include "words/words.h"
 
 bool check_level(const char *level, Error *error) {

@@ -6,7 +6,7 @@
 #include "cli/choices.h"
 #include "cli/command.h"
 #include "gtp/gtp.h"
-#include "host/system.h"
+#include "system/system.h"
 
 static int run(const Command *command, int argc, char **argv) {
     EngineSettings machine = {.threads = 1, .seed = fresh_seed()};

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "cli/choices.h"
 #include "cli/command.h"
-#include "host/system.h"
+#include "system/system.h"
 #include "terminal/device.h"
 #include "terminal/lines.h"
 #include "terminal/screen.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "status/ladder.h"
+#include "tactics/ladder.h"
 
 /* A learner's ordinary move loses several points. The coach interrupts for a loss that it can
  * explain on the board, and for any other only when it is large. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/reason.h"
-#include "search/player.h"
+#include "player/player.h"
 
 /* Enough visits for sound advice, and few enough for a phone. */
 enum { COACH_VISITS = 96 };

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "coach/merit.h"
-#include "status/eye.h"
+#include "tactics/eye.h"
 
 typedef struct {
     Evaluator *evaluator;

@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "coach/merit.h"
-#include "status/eye.h"
-#include "status/ladder.h"
-#include "status/safe.h"
+#include "tactics/eye.h"
+#include "tactics/ladder.h"
+#include "tactics/safe.h"
 
 enum { SMALLEST_GROUP = 3, GROUP_REACH = 2, SMALLEST_TERRITORY = 2 };
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "coach/merit.h"
-#include "status/ladder.h"
+#include "tactics/ladder.h"
 
 enum { CHASE_NODES = 4000, SHORTEST_LADDER = 6 };
 

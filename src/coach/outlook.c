@@ -1,6 +1,6 @@
 #include "coach/outlook.h"
 
-#include "status/ladder.h"
+#include "tactics/ladder.h"
 
 /* Half of the symmetries steady the ownership enough. */
 enum { VIEWS = 4 };

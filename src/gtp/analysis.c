@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "gtp/session.h"
-#include "host/system.h"
+#include "system/system.h"
 
 typedef enum { LEELA, KATAGO } Dialect;
 

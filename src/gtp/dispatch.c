@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "gtp/session.h"
-#include "host/system.h"
+#include "system/system.h"
 
 enum { DEFAULT_SIZE = 9, MOST_PONDER_SECONDS = 60 };
 

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "host/engine.h"
+#include "engine/engine.h"
 
 typedef struct {
     Strength strength; /* `timed` is decided for each move */

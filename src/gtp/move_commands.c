@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "gtp/session.h"
-#include "host/system.h"
+#include "system/system.h"
 
 /* However much the clock allows, unless --seconds asks for more. */
 enum { MOST_CLOCK_SECONDS = 15 };

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "files/record_file.h"
 #include "gtp/session.h"
-#include "host/record_file.h"
-#include "host/system.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
+#include "system/system.h"
 
 /* GTP has no quoting, so a name with spaces arrives as several arguments. */
 static const char *join_path(const Request *request, int count, Buffer *path) {

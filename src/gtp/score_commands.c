@@ -1,7 +1,7 @@
 /* Commands that count the game. */
 #include "base/text.h"
 #include "gtp/session.h"
-#include "status/status.h"
+#include "judge/status.h"
 
 static bool answer_margin(Session *session, const bool *dead) {
     Count count;

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "base/utf8.h"
-#include "host/system.h"
+#include "system/system.h"
 
 void session_reset_clocks(Session *session) {
     for (Colour colour = BLACK; colour <= WHITE; colour++)

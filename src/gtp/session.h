@@ -4,7 +4,7 @@
 #include "gtp/gtp.h"
 #include "gtp/request.h"
 #include "gtp/time_plan.h"
-#include "host/line_reader.h"
+#include "system/line_reader.h"
 
 typedef struct {
     Engine *engine;

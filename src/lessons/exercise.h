@@ -3,7 +3,7 @@
 
 #include "lessons/course.h"
 #include "rules/game.h"
-#include "status/ladder.h"
+#include "tactics/ladder.h"
 
 typedef struct {
     const Step *step;

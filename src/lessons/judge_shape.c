@@ -1,6 +1,6 @@
 /* Tasks that hang on one key point: two eyes and connection, each to be made or to be denied. */
 #include "lessons/trial.h"
-#include "status/safe.h"
+#include "tactics/safe.h"
 
 /* Something that the owner of the marked stones wants for them. */
 typedef bool Aim(const Exercise *exercise, const Board *board);

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "host/system.h"
+#include "system/system.h"
 
 enum { QUIT_SECONDS = 2, MAX_REPLY_BYTES = 4096 };
 

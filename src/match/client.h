@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 #include "base/error.h"
-#include "host/line_reader.h"
+#include "system/line_reader.h"
 
 typedef struct {
     pid_t process; /* 0 while none runs */

@@ -5,10 +5,10 @@
 
 #include "base/random.h"
 #include "base/utf8.h"
-#include "host/folder.h"
-#include "host/record_file.h"
+#include "files/record_file.h"
 #include "match/report.h"
 #include "sgf/record.h"
+#include "system/folder.h"
 
 static const char SEED_MARK[] = "{seed}";
 

@@ -1,7 +1,7 @@
 #include "match/referee.h"
 
 #include "base/text.h"
-#include "host/system.h"
+#include "system/system.h"
 
 bool referee_prepare(Client *client, const Rules *rules) {
     return client_ask(client, "boardsize %d", rules->size) == REPLY_GIVEN &&

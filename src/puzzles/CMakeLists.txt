@@ -1,5 +1,5 @@
 nefes_library(puzzles SOURCES puzzle.c puzzle_answer.c puzzle_proof.c puzzle_text.c
-              USES base rules status)
+              USES base rules tactics)
 
 # The core reads no files, so the puzzles are compiled in.
 file(STRINGS puzzles.txt puzzles REGEX "^[^#]")

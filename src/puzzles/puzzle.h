@@ -9,7 +9,7 @@
 
 #include "base/json_writer.h"
 #include "rules/game.h"
-#include "status/zone.h"
+#include "tactics/zone.h"
 
 enum { PUZZLE_SIZE = 9, PUZZLE_GRADES = 3, MAX_PUZZLE_LINE = 15 };
 

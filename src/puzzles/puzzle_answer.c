@@ -1,7 +1,7 @@
 /* Answering the learner: White resists a right move, and refutes a wrong one. */
 #include "puzzles/puzzle_proof.h"
-#include "status/eye.h"
-#include "status/safe.h"
+#include "tactics/eye.h"
+#include "tactics/safe.h"
 
 enum { REFUTATION_MOVES = 5, MOST_POINTS_LOST = 60 };
 

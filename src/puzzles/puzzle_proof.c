@@ -1,6 +1,6 @@
 #include "puzzles/puzzle_proof.h"
 
-#include "status/solver.h"
+#include "tactics/solver.h"
 
 enum { CHASE_NODES = 30000 };
 

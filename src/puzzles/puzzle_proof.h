@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
-#include "status/ladder.h"
+#include "tactics/ladder.h"
 
 /* Won and lost hold whoever wins the kos. No puzzle of the collection ever comes to unsure. */
 typedef enum { PROOF_UNSURE, PROOF_WON, PROOF_LOST } Proof;

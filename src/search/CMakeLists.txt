@@ -1,4 +1,3 @@
 nefes_library(search
-  SOURCES cache.c closing.c ending.c evaluation.c instinct.c learner.c level.c player.c position.c
-          report.c root.c search.c tree.c
-  USES base rules net status)
+  SOURCES cache.c evaluation.c position.c report.c root.c search.c tactical_priors.c tree.c
+  USES base rules tactics net)

@@ -2,8 +2,8 @@
  * Only the evaluation, which is nearly all of the work, runs outside the lock. */
 #include <assert.h>
 
-#include "search/instinct.h"
 #include "search/state.h"
+#include "search/tactical_priors.h"
 #include "search/tuning.h"
 
 typedef struct {
@@ -139,7 +139,7 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     visit->ran_network = true;
     evaluator_run(evaluator, &input, visit->symmetry, &visit->output);
     priors_from_output(&visit->priors, &visit->output, legal, input.size);
-    instinct_adjust(&visit->priors, &position);
+    priors_apply_tactics(&visit->priors, &position);
     Estimate estimate = {visit->output.win, visit->output.lead};
     evaluation_init(&visit->evaluation, estimate, &visit->priors, input.size);
     if (position.passes == 1)

@@ -14,5 +14,5 @@ nefes_library(server
   SOURCES address.c client.c connection.c errand.c export.c guard.c http.c hub.c listener.c
           lobby.c log.c message.c metrics.c page.c presence.c request.c room.c routes.c secret.c
           server.c site.c transport.c websocket.c "${page_files}"
-  USES base rules host online store
+  USES base rules system engine online store
   LINKS PkgConfig::transport)

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "host/folder.h"
-#include "host/system.h"
 #include "server/page.h"
+#include "system/folder.h"
+#include "system/system.h"
 
 static bool export_file(const char *folder, const char *name, Bytes content, Error *error) {
     Buffer path = {0};

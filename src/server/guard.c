@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/system.h"
 #include "server/log.h"
+#include "system/system.h"
 
 #define HOUR 3600.0
 

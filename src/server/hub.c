@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "host/system.h"
 #include "server/log.h"
 #include "server/presence.h"
 #include "server/room.h"
+#include "system/system.h"
 
 enum {
     MAX_ERRANDS = 128, /* for one client */

@@ -3,7 +3,7 @@
 #include <search.h>
 #include <stdlib.h>
 
-#include "host/system.h"
+#include "system/system.h"
 
 _Static_assert(offsetof(Room, table.record.id) == 0, "a room begins with its key");
 

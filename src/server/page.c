@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/json_writer.h"
-#include "host/model.h"
+#include "engine/model.h"
 
 enum { CONFIG_VERSION = 1 };
 

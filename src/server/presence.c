@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "host/system.h"
 #include "server/secret.h"
+#include "system/system.h"
 
 #define SILENCE_SECONDS (3.5 * PRESENCE_BEAT_SECONDS)
 

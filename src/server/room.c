@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
-#include "host/system.h"
 #include "server/presence.h"
+#include "system/system.h"
 
 enum { MAX_WRITES = 20 };
 

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "host/folder.h"
 #include "server/log.h"
 #include "server/transport.h"
 #include "store/store.h"
+#include "system/folder.h"
 
 static const int STOP_SIGNALS[] = {SIGTERM, SIGINT};
 

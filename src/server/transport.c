@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "host/system.h"
 #include "server/connection.h"
+#include "system/system.h"
 
 enum {
     MAX_DESCRIPTORS = 65536,

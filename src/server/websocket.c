@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/system.h"
 #include "server/request.h"
+#include "system/system.h"
 
 enum {
     MAX_QUEUED_BYTES = 256 << 10,

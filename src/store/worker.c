@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/system.h"
 #include "store/queries.h"
 #include "store/schema.h"
+#include "system/system.h"
 
 #define RETRY_SECONDS 0.5
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "host/line_reader.h"
+#include "system/line_reader.h"
 #include "terminal/orders.h"
 #include "terminal/telling.h"
 

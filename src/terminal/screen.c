@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "host/system.h"
+#include "system/system.h"
 #include "terminal/device.h"
 #include "terminal/painting.h"
 #include "terminal/telling.h"

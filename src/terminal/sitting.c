@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "coach/advice.h"
-#include "search/ending.h"
+#include "judge/ending.h"
+#include "player/player.h"
 #include "terminal/storage.h"
 #include "terminal/telling.h"
 

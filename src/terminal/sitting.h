@@ -1,8 +1,8 @@
 /* A game at the terminal, apart from how it is shown: who plays, what they do, and the news. */
 #pragma once
 
-#include "host/engine.h"
-#include "host/record_file.h"
+#include "engine/engine.h"
+#include "files/record_file.h"
 #include "words/words.h"
 
 enum { RUNG_FRIEND = 0 };

@@ -6,11 +6,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "host/folder.h"
-#include "host/record_file.h"
+#include "files/record_file.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
+#include "system/folder.h"
 #include "terminal/telling.h"
 
 /* Our own root properties: the computer's level (0 for a friend), and the person's colour. */

@@ -1,5 +1,6 @@
 /* The computer's moves and its reading of the ending, for web/src/play/jobs.ts. */
-#include "search/ending.h"
+#include "judge/ending.h"
+#include "player/player.h"
 #include "wasm/bridge.h"
 #include "wasm/engine.h"
 #include "wasm/game.h"

@@ -1,7 +1,7 @@
 /* The network, search and player of the worker's instance. They are there whenever a job runs. */
 #pragma once
 
-#include "search/player.h"
+#include "player/player.h"
 
 Evaluator *engine_evaluator(void);
 Search *engine_search(void);

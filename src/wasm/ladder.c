@@ -1,5 +1,5 @@
 /* The levels and the adaptive opponent, for web/src/play/ladder.ts. */
-#include "search/level.h"
+#include "player/level.h"
 #include "wasm/bridge.h"
 
 static void reply_progress(const char *key, Progress progress) {

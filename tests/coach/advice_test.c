@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "coach/advice.h"
-#include "host/engine.h"
-#include "status/network.h"
+#include "engine/engine.h"
 #include "support/drawn.h"
+#include "support/network.h"
 #include "support/test.h"
 
 /* Black's corner lives only by B9. */

@@ -4,11 +4,11 @@
 
 #include "base/text.h"
 #include "coach/reason.h"
-#include "host/engine.h"
-#include "host/system.h"
-#include "status/network.h"
+#include "engine/engine.h"
 #include "support/drawn.h"
+#include "support/network.h"
 #include "support/test.h"
+#include "system/system.h"
 
 typedef struct {
     const char *name, *move;

@@ -5,11 +5,11 @@ include("${PROJECT_SOURCE_DIR}/cmake/Fuzz.cmake")
 
 set(text base/text.c base/utf8.c rules/point.c)
 set(game rules/game.c rules/rules.c)
-nefes_fuzzer(sgf RUNS 3000 COVERS sgf/*.c host/record_file.c ${text} ${game} LINKS nefes_host)
+nefes_fuzzer(sgf RUNS 3000 COVERS sgf/*.c files/record_file.c ${text} ${game} LINKS nefes_files)
 nefes_fuzzer(gtp RUNS 1000 COVERS gtp/*.c ${text} ${game} LINKS nefes_gtp test_tiny_net)
 nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
              COVERS server/request.c server/errand.c server/message.c online/*.c ${text} ${game})
 nefes_fuzzer(model RUNS 2000 COVERS net/model.c net/net.c LINKS test_tiny_net)
 nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/bridge.c wasm/game.c ${game} LINKS nefes_rules)
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
-             LINKS nefes_review nefes_host)
+             LINKS nefes_review nefes_files)

@@ -1,8 +1,8 @@
 /* For libFuzzer: any share link either fails to open, or gives a game that can be shared again. */
 #include <string.h>
 
+#include "files/record_file.h"
 #include "fuzz/fuzz.h"
-#include "host/record_file.h"
 #include "review/link.h"
 
 /* Appends the link for the main line of the game that `link` holds, if it holds one. */

@@ -1,8 +1,8 @@
 /* For libFuzzer: any bytes either fail to open, or replay and survive being written. */
 #include <string.h>
 
+#include "files/record_file.h"
 #include "fuzz/fuzz.h"
-#include "host/record_file.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
 

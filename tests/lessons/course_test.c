@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "lessons/exercise.h"
-#include "status/eye.h"
-#include "status/safe.h"
 #include "support/drawn.h"
 #include "support/test.h"
+#include "tactics/eye.h"
+#include "tactics/safe.h"
 
 static Exercise exercise;
 static const Game *const game = &exercise.game;

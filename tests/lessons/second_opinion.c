@@ -1,8 +1,8 @@
 #include "lessons/second_opinion.h"
 
-#include "status/safe.h"
-#include "status/solver.h"
 #include "support/test.h"
+#include "tactics/safe.h"
+#include "tactics/solver.h"
 
 /* Reads a quiet move further than a lesson does to judge, and fifty times as long. */
 static bool falls(const Board *board, Point target, Colour to_move) {

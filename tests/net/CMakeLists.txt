@@ -4,7 +4,7 @@ target_include_directories(test_tiny_net PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_tiny_net PUBLIC nefes_net)
 
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-nefes_test(reference USES net host LINKS PkgConfig::jansson)
+nefes_test(reference USES net system LINKS PkgConfig::jansson)
 target_compile_definitions(net.reference PRIVATE "MODEL_PATH=\"${NEFES_MODEL}\"")
 nefes_test(input USES net)
 nefes_test(model LINKS test_tiny_net)

@@ -2,10 +2,10 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "host/system.h"
 #include "net/net.h"
 #include "support/drawn.h"
 #include "support/test.h"
+#include "system/system.h"
 
 enum { POSITIONS = 12 };
 

@@ -1,10 +1,10 @@
 /* What the review says of games whose mistakes are plain to see. */
-#include "host/engine.h"
+#include "engine/engine.h"
 #include "review/fate.h"
 #include "review/parsed.h"
 #include "review/report.h"
-#include "status/network.h"
 #include "support/drawn.h"
+#include "support/network.h"
 #include "support/test.h"
 
 typedef struct {

@@ -1,5 +1,2 @@
-foreach(name search player ending)
-  nefes_test(${name} SOURCES fixture.c USES search host)
-endforeach()
-nefes_test(level USES search)
-nefes_test(memory USES search LINKS test_tiny_net)
+nefes_test(search LINKS test_network)
+nefes_test(memory USES player LINKS test_tiny_net)

@@ -1,5 +1,5 @@
 /* The tree search: its bookkeeping, and the rules inside the tree. */
-#include "fixture.h"
+#include "support/thinking.h"
 
 static Candidate candidates[MAX_POINTS + 1];
 

@@ -1,8 +1,8 @@
 foreach(name parse replay record)
   nefes_test(${name} SOURCES opened.c USES sgf)
 endforeach()
-nefes_test(charset USES sgf host)
+nefes_test(charset USES sgf files)
 
 add_executable(sgf.copy copy.c)
-target_link_libraries(sgf.copy PRIVATE nefes_host)
+target_link_libraries(sgf.copy PRIVATE nefes_files)
 nefes_node_test(sabaki)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "host/record_file.h"
+#include "files/record_file.h"
 #include "support/test.h"
 
 static void assert_name_is(const char *bytes, size_t length, const char *name) {

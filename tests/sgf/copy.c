@@ -1,7 +1,7 @@
 /* sgf.copy FROM TO: reads a record and writes it again, for other programs to judge. */
 #include <stdio.h>
 
-#include "host/record_file.h"
+#include "files/record_file.h"
 
 int main(int argc, char **argv) {
     SgfRecord record = {0};

@@ -7,10 +7,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "host/system.h"
 #include "store/database.h"
 #include "store/store.h"
 #include "support/test.h"
+#include "system/system.h"
 
 typedef struct {
     Store *store;

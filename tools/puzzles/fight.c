@@ -1,7 +1,7 @@
 /* Puzzles about one chain: chases in the open, and life and death within walls. The reading proves
  * them; the network then throws out those whose goal would not be the sensible thing to want. */
 #include "scene.h"
-#include "status/solver.h"
+#include "tactics/solver.h"
 
 enum { LARGEST_ZONE = 10, LONGEST_CHASE = 13, SMALLEST_GROUP = 4, DEEPER_NODES = 200000 };
 

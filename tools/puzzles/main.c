@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "collection.h"
-#include "status/status.h"
+#include "judge/status.h"
 #include "variation.h"
 
 /* Chases and endgames are plentiful, so only some games are searched for them. A chase is clearest

@@ -1,7 +1,7 @@
 /* A position in which to look for puzzles, with Black to move, and what the network makes of it. */
 #pragma once
 
-#include "host/engine.h"
+#include "engine/engine.h"
 #include "puzzles/puzzle_proof.h"
 
 enum { POINTS = PUZZLE_SIZE * PUZZLE_SIZE, MOST_ANSWERS = 2 };

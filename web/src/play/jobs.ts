@@ -12,7 +12,7 @@ export interface Decision {
   hopeless: boolean;
 }
 
-/** The position as the side to move should see it before passing. See src/search/ending.h. */
+/** The position as the side to move should see it before passing. See src/judge/ending.h. */
 export interface Ending {
   dead: Point[];
   open: Point[];

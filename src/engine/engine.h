@@ -1,0 +1,29 @@
+/* The computer player on this machine: its network, threads and clock. */
+#pragma once
+
+#include "player/player.h"
+
+enum { MAX_THREADS = 256 };
+
+typedef struct {
+    const char *net_path; /* NULL for the network inside the program */
+    int threads;
+    uint64_t seed;
+} EngineSettings;
+
+typedef struct Engine Engine;
+
+Engine *engine_new(const EngineSettings *settings, Error *error);
+void engine_free(Engine *engine);
+
+/* For direct use on the calling thread. */
+Search *engine_search(Engine *engine);
+Evaluator *engine_evaluator(Engine *engine);
+const Net *engine_net(const Engine *engine);
+
+/* Runs the search on all threads for `visits` more visits or `seconds` (0: no limit). */
+void engine_run(Engine *engine, int visits, double seconds);
+
+/* Chooses a move, thinking for no longer than about `seconds` (0: no limit). */
+Decision engine_move(Engine *engine, const Game *game, Colour colour, Strength strength,
+                     double seconds);

@@ -1,0 +1,1 @@
+nefes_library(files SOURCES record_file.c USES base rules sgf system)

@@ -1,0 +1,54 @@
+#include "judge/status.h"
+
+#include <string.h>
+
+#include "judge/standoff.h"
+#include "tactics/safe.h"
+
+static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
+    const Board *board = &game->board;
+    float komi = (float)game->rules.komi_halves / 2 + (float)game->rules.handicap;
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        NetInput input;
+        net_input_from_board(&input, board, &(Situation){colour, NO_POINT, NO_POINT, komi});
+        float share = (float)colour_sign(colour) / (2 * SYMMETRIES);
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+            NetOutput output;
+            evaluator_run(evaluator, &input, symmetry, &output);
+            status->lead += share * output.lead;
+            for (int point = 0; point < board_points(board); point++)
+                status->ownership[point] += share * output.ownership[point];
+        }
+    }
+}
+
+static void trust_safe_points(const Board *board, const uint8_t *safe, Status *status) {
+    for (int point = 0; point < board_points(board); point++)
+        if (safe[point] != EMPTY)
+            status->ownership[point] = (float)colour_sign(safe[point]);
+}
+
+static void judge_chain(const Board *board, Point head, Status *status) {
+    Point stones[MAX_POINTS];
+    int count = chain_list_stones(board, head, stones);
+    float mean = 0;
+    for (int i = 0; i < count; i++)
+        mean += status->ownership[stones[i]] / (float)count;
+    for (int i = 0; i < count; i++) {
+        status->ownership[stones[i]] = mean;
+        status->dead[stones[i]] = mean * (float)colour_sign(board->stone[head]) < 0;
+    }
+}
+
+void status_read(Evaluator *evaluator, const Game *game, Status *status) {
+    const Board *board = &game->board;
+    memset(status, 0, sizeof *status);
+    ask_network(evaluator, game, status);
+    uint8_t safe[MAX_POINTS];
+    safe_points(board, safe);
+    trust_safe_points(board, safe, status);
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != EMPTY && board->head[point] == point)
+            judge_chain(board, point, status);
+    read_standoffs(board, safe, status);
+}

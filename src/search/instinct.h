@@ -1,7 +1,0 @@
-/* What the search knows for certain and the network does not, added to the network's priors. */
-#pragma once
-
-#include "search/evaluation.h"
-#include "search/position.h"
-
-void instinct_adjust(Priors *priors, const Position *position);

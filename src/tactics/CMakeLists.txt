@@ -1,0 +1,1 @@
+nefes_library(tactics SOURCES eye.c graph.c ladder.c safe.c solver.c zone.c USES base rules)

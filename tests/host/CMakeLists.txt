@@ -1,2 +1,0 @@
-nefes_test(engine USES host)
-nefes_test(system USES host)

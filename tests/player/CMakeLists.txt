@@ -1,0 +1,2 @@
+nefes_test(player LINKS test_network)
+nefes_test(level USES player)

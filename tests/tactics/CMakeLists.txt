@@ -1,0 +1,3 @@
+foreach(name ladder safe solver)
+  nefes_test(${name} USES tactics)
+endforeach()
