@@ -4,15 +4,21 @@ pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson
 set(page_files "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
 add_custom_target(page_files
   COMMAND "${CMAKE_COMMAND}" "-DPAGE=${NEFES_PAGE_DIR}" "-DMODEL=${NEFES_MODEL}"
-          "-DOUTPUT=${page_files}" -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedPage.cmake"
+          "-DOUTPUT=${page_files}" -P "${CMAKE_CURRENT_SOURCE_DIR}/page/EmbedPage.cmake"
   BYPRODUCTS "${page_files}" COMMENT "Listing the page's files" VERBATIM)
 if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR AND EXISTS "${PROJECT_SOURCE_DIR}/web/CMakeLists.txt")
   add_dependencies(page_files page)
 endif()
 
+# Each subfolder includes only from those listed before it.
 nefes_library(server
-  SOURCES address.c client.c connection.c errand.c export.c guard.c http.c hub.c listener.c
-          lobby.c log.c message.c metrics.c page.c presence.c request.c room.c routes.c secret.c
-          server.c site.c transport.c websocket.c "${page_files}"
+  SOURCES monitor/log.c monitor/metrics.c
+          limits/address.c limits/guard.c
+          page/page.c "${page_files}"
+          protocol/message.c protocol/request.c protocol/secret.c
+          games/client.c games/errand.c games/hub.c games/lobby.c games/presence.c games/room.c
+          http/http.c http/routes.c http/site.c
+          socket/connection.c socket/listener.c socket/transport.c socket/websocket.c
+          export.c server.c
   USES base rules system engine online store
   LINKS PkgConfig::transport)

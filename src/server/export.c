@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/page.h"
+#include "server/page/page.h"
 #include "system/folder.h"
 #include "system/system.h"
 

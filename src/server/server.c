@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "server/log.h"
-#include "server/transport.h"
+#include "server/monitor/log.h"
+#include "server/socket/transport.h"
 #include "store/store.h"
 #include "system/folder.h"
 

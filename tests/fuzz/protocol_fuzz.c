@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "server/errand.h"
+#include "server/games/errand.h"
 
 static void require_json(Buffer *message) {
     require(is_json(buffer_text(message)));

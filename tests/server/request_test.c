@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "server/request.h"
+#include "server/protocol/request.h"
 #include "support/test.h"
 
 #define TOKEN "'token':'00000000000000000000000000000001'"

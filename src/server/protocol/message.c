@@ -1,0 +1,219 @@
+#include "server/protocol/message.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "rules/point_json.h"
+#include "server/protocol/request.h"
+
+enum { MAX_LISTED_EVENTS = 100 };
+
+static void write_null(JsonWriter *json, const char *key) {
+    write_string(json, key, NULL);
+}
+
+static void write_int_if(JsonWriter *json, const char *key, bool present, int64_t value) {
+    if (present)
+        write_int(json, key, value);
+    else
+        write_null(json, key);
+}
+
+/* Starts an object and returns true; or writes null. */
+static bool write_object_if(JsonWriter *json, const char *key, bool present) {
+    if (present)
+        write_object_start(json, key);
+    else
+        write_null(json, key);
+    return present;
+}
+
+static void write_settings(JsonWriter *json, const Terms *terms) {
+    const Timing *timing = &terms->timing;
+    write_object_start(json, "settings");
+    write_int(json, "size", terms->rules.size);
+    write_int(json, "handicap", terms->rules.handicap);
+    write_number(json, "komi", terms->rules.komi_halves / 2.0, 1);
+    write_string(json, "counting", COUNTING_NAMES[terms->rules.counting]);
+    write_bool(json, "agreeDead", terms->rules.agree_dead);
+    write_bool(json, "firstCapture", terms->rules.first_capture);
+    if (write_object_if(json, "clock", timing->kind != TIMING_NONE)) {
+        write_string(json, "type", TIMING_NAMES[timing->kind]);
+        write_int(json, "main", timing->main_seconds);
+        write_int(json, timing->kind == TIMING_FISCHER ? "increment" : "period",
+                  timing->extra_seconds);
+        if (timing->kind == TIMING_BYOYOMI)
+            write_int(json, "periods", timing->periods);
+        write_object_end(json);
+    }
+    write_object_end(json);
+}
+
+static void write_players(JsonWriter *json, const Record *record, const unsigned *connected) {
+    write_object_start(json, "players");
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        if (!write_object_if(json, colour_name(colour), *record->seats[colour].token_hash))
+            continue;
+        write_string(json, "name", record->seats[colour].name);
+        if (connected)
+            write_bool(json, "connected", *connected & 1U << colour);
+        write_object_end(json);
+    }
+    write_object_end(json);
+}
+
+static void write_invitation(JsonWriter *json, const Scene *scene) {
+    const Record *record = &scene->table->record;
+    int64_t end = record->created_at + INVITATION_MS;
+    char code[16];
+    snprintf(code, sizeof code, "%d", record->code);
+    write_string(json, "code", record->code && scene->now < end ? code : NULL);
+    write_int_if(json, "expiresAt", scene->table->seating == TABLE_WAITING, end);
+}
+
+static void write_progress(JsonWriter *json, const Scene *scene) {
+    static const char *const UNSEATED[] = {
+        [TABLE_WAITING] = "waiting", [TABLE_CANCELLED] = "cancelled", [TABLE_EXPIRED] = "expired"};
+    Seating seating = scene->table->seating;
+    Phase phase = game_phase(scene->game);
+    write_string(json, "phase", seating == TABLE_SEATED ? phase_name(phase) : UNSEATED[seating]);
+    write_colour(json, "turn",
+                 seating == TABLE_SEATED && phase == PHASE_PLAYING ? game_to_move(scene->game)
+                                                                   : EMPTY);
+    write_int(json, "moveCount", scene->game->move_count);
+}
+
+static void write_clocks(JsonWriter *json, const Scene *scene) {
+    if (!write_object_if(json, "clocks", scene->table->record.terms.timing.kind != TIMING_NONE))
+        return;
+    for (Colour colour = BLACK; colour <= WHITE; colour++)
+        write_int(json, colour_name(colour), table_clock(scene->table, colour, scene->now));
+    write_colour(json, "running", scene->table->running);
+    write_object_end(json);
+}
+
+static void write_result(JsonWriter *json, Outcome outcome) {
+    if (!write_object_if(json, "result", outcome.reason != END_NONE))
+        return;
+    write_string(json, "reason", end_reason_name(outcome.reason));
+    write_colour(json, "winner", outcome.winner);
+    if (outcome.reason == END_COUNT)
+        write_number(json, "margin", abs(outcome.margin_halves) / 2.0, 1);
+    write_object_end(json);
+}
+
+/* The fields that a summary and a state share. */
+static void write_overview(JsonWriter *json, const Scene *scene, const unsigned *connected) {
+    const Table *table = scene->table;
+    const Record *record = &table->record;
+    write_string(json, "game", game_id_name(record->id).text);
+    write_int(json, "seq", record->count);
+    write_int(json, "updatedAt", record->events[record->count - 1].at);
+    write_settings(json, &record->terms);
+    write_players(json, record, connected);
+    write_invitation(json, scene);
+    write_progress(json, scene);
+    write_clocks(json, scene);
+    write_colour(json, "undoAskedBy", table->undo_asker);
+    write_colour(json, "rematchAskedBy", table->rematch_asker);
+    write_string(json, "rematch",
+                 table->rematched ? game_id_name(table_rematch_id(table)).text : NULL);
+    write_result(json, game_outcome(scene->game));
+}
+
+static void write_marking(JsonWriter *json, const Scene *scene) {
+    const Game *game = scene->game;
+    if (!write_object_if(json, "marking",
+                         game_phase(game) == PHASE_MARKING || game->accepted[BLACK]))
+        return;
+    write_array_start(json, "dead");
+    for (int point = 0; point < board_points(&game->board); point++)
+        if (game->dead[point])
+            write_string(json, NULL, point_name(game->board.size, point).text);
+    write_array_end(json);
+    write_array_start(json, "accepted");
+    for (Colour colour = BLACK; colour <= WHITE; colour++)
+        if (game->accepted[colour])
+            write_colour(json, NULL, colour);
+    write_array_end(json);
+    write_bool(json, "touched", scene->table->marked);
+    write_object_end(json);
+}
+
+static void write_events(JsonWriter *json, const Record *record, int since) {
+    int oldest = record->count - MAX_LISTED_EVENTS;
+    write_array_start(json, "events");
+    for (int i = since > oldest ? since : oldest; i < record->count; i++) {
+        Event event = record->events[i];
+        write_object_start(json, NULL);
+        write_int(json, "seq", i + 1);
+        write_string(json, "type", EVENT_NAMES[event.type]);
+        write_colour(json, "colour", event.colour);
+        if (event_has_point(event.type))
+            write_string(json, "point", point_name(record->terms.rules.size, event.value).text);
+        if (event.type == EVENT_SAY)
+            write_string(json, "phrase", PHRASE_NAMES[event.value]);
+        write_object_end(json);
+    }
+    write_array_end(json);
+}
+
+static JsonWriter start_message(Buffer *out, const char *type) {
+    JsonWriter json = {out};
+    write_object_start(&json, NULL);
+    write_string(&json, "type", type);
+    return json;
+}
+
+void message_state(Buffer *out, const Scene *scene, unsigned connected, int since) {
+    const Game *game = scene->game;
+    JsonWriter json = start_message(out, "state");
+    write_overview(&json, scene, &connected);
+    write_array_start(&json, "moves");
+    for (int i = 0; i < game->move_count; i++)
+        write_string(&json, NULL, point_name(game->board.size, game->moves[i].point).text);
+    write_array_end(&json);
+    write_int_if(&json, "resumedAt", game->resumed_at > 0, game->resumed_at);
+    write_marking(&json, scene);
+    write_events(&json, &scene->table->record, since);
+    write_object_end(&json);
+}
+
+void message_welcome(Buffer *out) {
+    JsonWriter json = start_message(out, "welcome");
+    write_int(&json, "protocol", PROTOCOL_VERSION);
+    write_object_end(&json);
+}
+
+static void write_refusal(JsonWriter *json, const Reply *reply) {
+    Refusal refusal = reply->refusal;
+    write_string(json, "reason", refusal_name(refusal));
+    write_bool(json, "retry",
+               refusal == REFUSED_TOO_FAST || refusal == REFUSED_UNAVAILABLE ||
+                   refusal == REFUSED_TOO_MANY_SOCKETS);
+    if (reply->detail)
+        write_string(json, "detail", reply->detail);
+    if (refusal == REFUSED_ILLEGAL_MOVE)
+        write_string(json, "legality", legality_name(reply->verdict.legality));
+    if (refusal == REFUSED_ILLEGAL_MOVE && reply->verdict.legality == MOVE_REPEATS)
+        write_int(json, "repeats", reply->verdict.repeats);
+}
+
+void message_reply(Buffer *out, const Reply *reply) {
+    JsonWriter json = start_message(out, reply->refusal == NOT_REFUSED ? "ok" : "refused");
+    write_int_if(&json, "id", reply->id > 0, reply->id);
+    if (reply->refusal != NOT_REFUSED)
+        write_refusal(&json, reply);
+    if (reply->game)
+        write_string(&json, "game", game_id_name(reply->game).text);
+    if (reply->seq > 0) {
+        write_int(&json, "seq", reply->seq);
+        write_colour(&json, "colour", reply->colour);
+    }
+    if (reply->summary) {
+        write_object_start(&json, "summary");
+        write_overview(&json, reply->summary, NULL);
+        write_object_end(&json);
+    }
+    write_object_end(&json);
+}
