@@ -16,7 +16,8 @@ nefes_library(server
           limits/address.c limits/guard.c
           page/page.c "${page_files}"
           protocol/message.c protocol/request.c protocol/secret.c
-          games/client.c games/errand.c games/hub.c games/lobby.c games/presence.c games/room.c
+          games/client.c games/hub.c games/live_game.c games/pending.c games/presence.c
+          games/registry.c
           http/http.c http/routes.c http/site.c
           socket/connection.c socket/listener.c socket/transport.c socket/websocket.c
           export.c server.c

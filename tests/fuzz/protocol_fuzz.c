@@ -3,39 +3,40 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "server/games/errand.h"
+#include "server/games/pending.h"
 
 static void require_json(Buffer *message) {
     require(is_json(buffer_text(message)));
     buffer_free(message);
 }
 
-static void record(const Errand *errand, Event event, Table *table, Game *game) {
+static void record(const PendingRequest *pending, Event event, Table *table, Game *game) {
     Job job = {.record.skipped = table->record.count};
-    require(errand_fill_job(errand, table, event, &job) && table_absorb(table, &job.record, game));
+    require(pending_fill_job(pending, table, event, &job) &&
+            table_absorb(table, &job.record, game));
     record_clear(&job.record);
     record_clear(&job.sequel);
 
-    Judgement again = errand_judge(errand, table, game);
+    Judgement again = pending_judge(pending, table, game);
     require(again.refusal == NOT_REFUSED && !again.is_new);
     Buffer state = {0};
-    message_state(&state, &(Scene){table, game, errand->received_at}, 0, table->record.count - 1);
+    message_state(&state, &(Scene){table, game, pending->received_at}, 0, table->record.count - 1);
     require_json(&state);
 }
 
 static void take_line(const char *text, size_t length, Table *table, Game *game) {
-    Errand errand = {.received_at = 1000 * table->record.count};
+    PendingRequest pending = {.received_at = 1000 * table->record.count};
     Error detail = {""};
-    Judgement judgement = {request_parse(text, length, &errand.request, &detail)};
-    RequestType type = errand.request.type;
+    Judgement judgement = {request_parse(text, length, &pending.request, &detail)};
+    RequestType type = pending.request.type;
     if (judgement.refusal == NOT_REFUSED && type != REQUEST_FIND && type != REQUEST_LEAVE &&
         type != REQUEST_PING)
-        judgement = errand_judge(&errand, table, game);
+        judgement = pending_judge(&pending, table, game);
     if (judgement.is_new)
-        record(&errand, judgement.event, table, game);
+        record(&pending, judgement.event, table, game);
     Buffer reply = {0};
     message_reply(&reply,
-                  &(Reply){errand.request.id, judgement.refusal, judgement.verdict, detail.text});
+                  &(Reply){pending.request.id, judgement.refusal, judgement.verdict, detail.text});
     require_json(&reply);
 }
 

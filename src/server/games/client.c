@@ -16,7 +16,7 @@ Client *client_new(Line line, Visitor *visitor, Metrics *metrics) {
 }
 
 void client_release(Client *client) {
-    if (client->line.socket || client->errands > 0)
+    if (client->line.socket || client->pending_count > 0)
         return;
     client->visitor->sockets--;
     client->metrics->sockets--;

@@ -1,4 +1,4 @@
-/* One socket's place in the game server. It outlives the socket until its errands are done. */
+/* One socket's place in the game server. It outlives the socket until its requests are answered. */
 #pragma once
 
 #include "server/limits/guard.h"
@@ -19,10 +19,10 @@ typedef struct Client {
     Visitor *visitor;
     Metrics *metrics;
     Bucket messages;
-    Bucket patience; /* spent by messages that are malformed or too fast */
-    int errands;     /* requests that await their reply */
-    GameId wanted;   /* the game of its latest `open` */
-    struct Room *room;
+    Bucket patience;   /* spent by messages that are malformed or too fast */
+    int pending_count; /* requests that await their reply */
+    GameId wanted;     /* the game of its latest `open` */
+    struct LiveGame *following;
     Colour seat;
     LIST_ENTRY(Client) members;
 } Client;
@@ -30,7 +30,7 @@ typedef struct Client {
 /* NULL when memory runs out. */
 Client *client_new(Line line, Visitor *visitor, Metrics *metrics);
 
-/* Frees it, if its socket has closed and it has no errands. */
+/* Frees it, if its socket has closed and it has no requests. */
 void client_release(Client *client);
 
 void client_send(const Client *client, const Buffer *message);

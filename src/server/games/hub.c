@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
+#include "server/games/live_game.h"
 #include "server/games/presence.h"
-#include "server/games/room.h"
 #include "server/monitor/log.h"
 #include "system/system.h"
 
 enum {
-    MAX_ERRANDS = 128, /* for one client */
+    MAX_PENDING = 128, /* for one client */
     TICK_MS = 250,
     BEAT_TICKS = PRESENCE_BEAT_SECONDS * 1000 / TICK_MS,
     SWEEP_TICKS = 10 * 60 * 1000 / TICK_MS,
@@ -16,42 +16,42 @@ enum {
 };
 
 struct Hub {
-    Lobby lobby;
-    ErrandQueue lookups; /* of codes */
+    Registry registry;
+    PendingQueue lookups; /* of codes */
     uv_poll_t deliveries;
     uv_timer_t timer;
     int64_t ticks;
 };
 
-/* Marks the rooms as behind, if asked, and lets each act on the time. */
-static void wake_rooms(Hub *hub, bool behind) {
-    for (Room *room = LIST_FIRST(&hub->lobby.rooms), *next; room; room = next) {
-        next = LIST_NEXT(room, all);
-        room->behind |= behind;
-        room->resting = room->resting && !hub->lobby.metrics->database_up;
-        room_advance(room);
+/* Marks the games as behind, if asked, and lets each act on the time. */
+static void wake_games(Hub *hub, bool behind) {
+    for (LiveGame *live = LIST_FIRST(&hub->registry.games), *next; live; live = next) {
+        next = LIST_NEXT(live, all);
+        live->behind |= behind;
+        live->resting = live->resting && !hub->registry.metrics->database_up;
+        live_game_advance(live);
     }
 }
 
 static void on_changed(void *owner, GameId id) {
-    Room *room = lobby_find(&((Hub *)owner)->lobby, id);
-    if (room) {
-        room->behind = true;
-        room_advance(room);
+    LiveGame *live = registry_find(&((Hub *)owner)->registry, id);
+    if (live) {
+        live->behind = true;
+        live_game_advance(live);
     }
 }
 
 static void on_noted(void *owner, const char *note) {
-    presence_hear(&((Hub *)owner)->lobby, note);
+    presence_hear(&((Hub *)owner)->registry, note);
 }
 
 static void on_missed(void *owner) {
-    presence_restart(&((Hub *)owner)->lobby);
-    wake_rooms(owner, true);
+    presence_restart(&((Hub *)owner)->registry);
+    wake_games(owner, true);
 }
 
 static void on_health(void *owner, const char *problem) {
-    ((Hub *)owner)->lobby.metrics->database_up = !problem;
+    ((Hub *)owner)->registry.metrics->database_up = !problem;
     if (problem)
         log_line("database failing, so moves are refused until it is back: %s", problem);
     else
@@ -60,7 +60,7 @@ static void on_health(void *owner, const char *problem) {
 
 static void on_deliveries(uv_poll_t *deliveries, int status, int events) {
     (void)status, (void)events;
-    store_deliver(((Hub *)deliveries->data)->lobby.store);
+    store_deliver(((Hub *)deliveries->data)->registry.store);
 }
 
 static void sweep(Hub *hub);
@@ -75,7 +75,7 @@ static void sweep(Hub *hub) {
     if (!job)
         return;
     job->record.created_at = wall_time() - INVITATION_MS - SWEEP_GRACE_MS;
-    store_submit(hub->lobby.store, job);
+    store_submit(hub->registry.store, job);
 }
 
 static void on_tick(uv_timer_t *timer) {
@@ -83,8 +83,8 @@ static void on_tick(uv_timer_t *timer) {
     if (hub->ticks % SWEEP_TICKS == 0)
         sweep(hub);
     if (++hub->ticks % BEAT_TICKS == 0)
-        presence_beat(&hub->lobby);
-    wake_rooms(hub, false);
+        presence_beat(&hub->registry);
+    wake_games(hub, false);
 }
 
 Hub *hub_start(uv_loop_t *loop, const char *database, Metrics *metrics, Error *error) {
@@ -93,18 +93,18 @@ Hub *hub_start(uv_loop_t *loop, const char *database, Metrics *metrics, Error *e
         error_set(error, "out of memory");
         return NULL;
     }
-    hub->lobby.metrics = metrics;
-    hub->lobby.store = store_open(
+    hub->registry.metrics = metrics;
+    hub->registry.store = store_open(
         database, &(StoreListener){hub, on_changed, on_noted, on_missed, on_health}, error);
-    if (!hub->lobby.store) {
+    if (!hub->registry.store) {
         free(hub);
         return NULL;
     }
     metrics->database_up = true;
     TAILQ_INIT(&hub->lookups);
-    presence_restart(&hub->lobby);
+    presence_restart(&hub->registry);
     hub->deliveries.data = hub->timer.data = hub;
-    uv_poll_init(loop, &hub->deliveries, store_descriptor(hub->lobby.store));
+    uv_poll_init(loop, &hub->deliveries, store_descriptor(hub->registry.store));
     uv_poll_start(&hub->deliveries, UV_READABLE, on_deliveries);
     uv_timer_init(loop, &hub->timer);
     uv_timer_start(&hub->timer, on_tick, 0, TICK_MS);
@@ -117,10 +117,10 @@ void hub_stop(Hub *hub) {
 }
 
 void hub_free(Hub *hub) {
-    store_close(hub->lobby.store);
-    errands_refuse(&hub->lookups, REFUSED_UNAVAILABLE);
-    for (Room *room; (room = LIST_FIRST(&hub->lobby.rooms)); lobby_remove(room))
-        errands_refuse(&room->errands, REFUSED_UNAVAILABLE);
+    store_close(hub->registry.store);
+    pending_refuse_all(&hub->lookups, REFUSED_UNAVAILABLE);
+    for (LiveGame *live; (live = LIST_FIRST(&hub->registry.games)); registry_remove(live))
+        pending_refuse_all(&live->requests, REFUSED_UNAVAILABLE);
     free(hub);
 }
 
@@ -130,7 +130,7 @@ static void turn_away(Client *client, Refusal refusal, int close_code) {
 }
 
 Client *hub_admit(Hub *hub, Line line, Visitor *visitor, int version) {
-    Client *client = client_new(line, visitor, hub->lobby.metrics);
+    Client *client = client_new(line, visitor, hub->registry.metrics);
     if (!client)
         return NULL;
     if (version != PROTOCOL_VERSION) {
@@ -147,19 +147,19 @@ Client *hub_admit(Hub *hub, Line line, Visitor *visitor, int version) {
 }
 
 void hub_dismiss(Client *client) {
-    room_leave(client);
+    live_game_leave(client);
     client->line.socket = NULL;
     client_release(client);
 }
 
 static void on_found(const Job *job) {
-    Errand *errand = job->owner;
+    PendingRequest *pending = job->owner;
     Reply reply = {.game = job->record.id};
     if (job->outcome != STORE_MISSING) /* only a wrong guess is held against an address */
-        bucket_add(&errand->client->visitor->guesses, 1);
+        bucket_add(&pending->client->visitor->guesses, 1);
     if (job->outcome != STORE_DONE)
         reply.refusal = job->outcome == STORE_MISSING ? REFUSED_UNKNOWN_CODE : REFUSED_UNAVAILABLE;
-    errand_finish(errand, reply);
+    pending_finish(pending, reply);
 }
 
 static Refusal look_up(Hub *hub, Client *client, const Request *request) {
@@ -169,25 +169,25 @@ static Refusal look_up(Hub *hub, Client *client, const Request *request) {
     if (!job)
         return REFUSED_UNAVAILABLE;
     job->record.code = request->code;
-    job->owner = errand_add(&hub->lookups, client, request, wall_time());
+    job->owner = pending_add(&hub->lookups, client, request, wall_time());
     if (!job->owner) {
         job_free(job);
         return REFUSED_UNAVAILABLE;
     }
-    store_submit(hub->lobby.store, job);
+    store_submit(hub->registry.store, job);
     return NOT_REFUSED;
 }
 
-static Refusal take_to_room(Hub *hub, Client *client, const Request *request) {
+static Refusal take_to_game(Hub *hub, Client *client, const Request *request) {
     if (request->type == REQUEST_OPEN && client->wanted != request->game) {
-        room_leave(client);
+        live_game_leave(client);
         client->wanted = request->game;
     }
-    Room *room = lobby_room(&hub->lobby, request->game);
-    if (!room)
+    LiveGame *live = registry_open(&hub->registry, request->game);
+    if (!live)
         return REFUSED_UNAVAILABLE;
-    bool added = errand_add(&room->errands, client, request, wall_time());
-    room_advance(room);
+    bool added = pending_add(&live->requests, client, request, wall_time());
+    live_game_advance(live);
     return added ? NOT_REFUSED : REFUSED_UNAVAILABLE;
 }
 
@@ -196,9 +196,9 @@ static Refusal dispatch(Hub *hub, Client *client, const Request *request) {
     if (request->type == REQUEST_FIND)
         return look_up(hub, client, request);
     if (request->type == REQUEST_LEAVE)
-        room_leave(client);
+        live_game_leave(client);
     else if (request->type != REQUEST_PING)
-        return take_to_room(hub, client, request);
+        return take_to_game(hub, client, request);
     client_reply(client, &(Reply){request->id});
     return NOT_REFUSED;
 }
@@ -210,7 +210,7 @@ void hub_receive(Hub *hub, Client *client, const char *text, size_t length) {
     reply.id = request.id;
     if (reply.refusal != NOT_REFUSED)
         reply.detail = detail.text;
-    else if (client->errands >= MAX_ERRANDS || !bucket_take(&client->messages) ||
+    else if (client->pending_count >= MAX_PENDING || !bucket_take(&client->messages) ||
              !bucket_take(&client->visitor->messages))
         reply.refusal = REFUSED_TOO_FAST;
     bool at_fault = reply.refusal != NOT_REFUSED;

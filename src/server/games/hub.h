@@ -1,4 +1,4 @@
-/* The game server: takes clients' messages to their rooms, and the store's news to the rooms. */
+/* The game server: takes clients' messages and the store's news to the live games. */
 #pragma once
 
 #include <uv.h>

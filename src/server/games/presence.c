@@ -14,84 +14,85 @@
  * bits of the seats that are taken there, with this one if it wants to know ours. */
 enum { ASKS = 1 << EMPTY, SEATS = 1 << BLACK | 1 << WHITE };
 
-static void send_note(Lobby *lobby, GameId game, unsigned bits) {
+static void send_note(Registry *registry, GameId game, unsigned bits) {
     Job *job = job_new(JOB_NOTE, NULL, NULL);
     if (!job)
         return;
-    snprintf(job->note, sizeof job->note, "%" PRIx64 " %" PRIx64 " %x", lobby->process, game, bits);
-    store_submit(lobby->store, job);
+    snprintf(job->note, sizeof job->note, "%" PRIx64 " %" PRIx64 " %x", registry->process, game,
+             bits);
+    store_submit(registry->store, job);
 }
 
-static unsigned seats_here(const Room *room) {
-    return (room->present[BLACK] > 0) << BLACK | (room->present[WHITE] > 0) << WHITE;
+static unsigned seats_here(const LiveGame *live) {
+    return (live->present[BLACK] > 0) << BLACK | (live->present[WHITE] > 0) << WHITE;
 }
 
 /* A peer that is not yet known is told everything when it is first heard. */
-static void announce(Room *room, unsigned asks) {
-    if (room->lobby->peer_count > 0)
-        send_note(room->lobby, room->table.record.id, seats_here(room) | asks);
+static void announce(LiveGame *live, unsigned asks) {
+    if (live->registry->peer_count > 0)
+        send_note(live->registry, live->table.record.id, seats_here(live) | asks);
 }
 
-static unsigned seats_anywhere(const Room *room) {
-    unsigned seats = seats_here(room);
-    for (const Elsewhere *other = room->elsewhere; other; other = other->next)
+static unsigned seats_anywhere(const LiveGame *live) {
+    unsigned seats = seats_here(live);
+    for (const Elsewhere *other = live->elsewhere; other; other = other->next)
         seats |= other->seats;
     return seats;
 }
 
 /* To `only`; or, if that is NULL, to every member. */
-static void send_state(Room *room, const Client *only, int since) {
-    if (room->table.seating == TABLE_ABSENT || (!only && LIST_EMPTY(&room->members)))
+static void send_state(LiveGame *live, const Client *only, int since) {
+    if (live->table.seating == TABLE_ABSENT || (!only && LIST_EMPTY(&live->members)))
         return;
     Buffer message = {0};
-    Scene scene = room_scene(room);
-    message_state(&message, &scene, room->shown, since);
+    Scene scene = registry_scene(live);
+    message_state(&message, &scene, live->shown, since);
     if (only)
         client_send(only, &message);
-    for (const Client *member = LIST_FIRST(&room->members); !only && member;
+    for (const Client *member = LIST_FIRST(&live->members); !only && member;
          member = LIST_NEXT(member, members))
         client_send(member, &message);
     buffer_free(&message);
 }
 
-void presence_broadcast(Room *room, int since) {
-    room->shown = seats_anywhere(room);
-    send_state(room, NULL, since);
+void presence_broadcast(LiveGame *live, int since) {
+    live->shown = seats_anywhere(live);
+    send_state(live, NULL, since);
 }
 
-static void show_any_change(Room *room) {
-    if (seats_anywhere(room) != room->shown)
-        presence_broadcast(room, INT_MAX);
+static void show_any_change(LiveGame *live) {
+    if (seats_anywhere(live) != live->shown)
+        presence_broadcast(live, INT_MAX);
 }
 
-void presence_enter(Room *room, Client *client, Colour seat, int since) {
-    unsigned before = seats_here(room), asks = LIST_EMPTY(&room->members) ? ASKS : 0;
-    if (client->room) {
+void presence_enter(LiveGame *live, Client *client, Colour seat, int since) {
+    unsigned before = seats_here(live), asks = LIST_EMPTY(&live->members) ? ASKS : 0;
+    if (client->following) {
         LIST_REMOVE(client, members);
-        room->present[client->seat]--;
+        live->present[client->seat]--;
     }
-    client->room = room;
+    client->following = live;
     client->seat = seat;
-    room->present[seat]++;
-    show_any_change(room);
-    LIST_INSERT_HEAD(&room->members, client, members);
-    send_state(room, client, since);
-    if (asks || seats_here(room) != before)
-        announce(room, asks);
+    live->present[seat]++;
+    show_any_change(live);
+    LIST_INSERT_HEAD(&live->members, client, members);
+    send_state(live, client, since);
+    if (asks || seats_here(live) != before)
+        announce(live, asks);
 }
 
 void presence_leave(Client *client) {
-    Room *room = client->room;
+    LiveGame *live = client->following;
     LIST_REMOVE(client, members);
-    client->room = NULL;
-    if (--room->present[client->seat] == 0 && client->seat != EMPTY) {
-        announce(room, 0);
-        show_any_change(room);
+    client->following = NULL;
+    if (--live->present[client->seat] == 0 && client->seat != EMPTY) {
+        announce(live, 0);
+        show_any_change(live);
     }
 }
 
-static void set_elsewhere(Room *room, uint64_t process, unsigned seats) {
-    Elsewhere **link = &room->elsewhere;
+static void set_elsewhere(LiveGame *live, uint64_t process, unsigned seats) {
+    Elsewhere **link = &live->elsewhere;
     while (*link && (*link)->process != process)
         link = &(*link)->next;
     Elsewhere *old = *link;
@@ -101,60 +102,60 @@ static void set_elsewhere(Room *room, uint64_t process, unsigned seats) {
     }
     Elsewhere *fresh = seats ? malloc(sizeof *fresh) : NULL;
     if (fresh) {
-        *fresh = (Elsewhere){process, seats, room->elsewhere};
-        room->elsewhere = fresh;
+        *fresh = (Elsewhere){process, seats, live->elsewhere};
+        live->elsewhere = fresh;
     }
-    show_any_change(room);
+    show_any_change(live);
 }
 
-static void forget_peer(Lobby *lobby, int index) {
-    uint64_t process = lobby->peers[index].process;
-    lobby->peers[index] = lobby->peers[--lobby->peer_count];
-    for (Room *room = LIST_FIRST(&lobby->rooms); room; room = LIST_NEXT(room, all))
-        set_elsewhere(room, process, 0);
+static void forget_peer(Registry *registry, int index) {
+    uint64_t process = registry->peers[index].process;
+    registry->peers[index] = registry->peers[--registry->peer_count];
+    for (LiveGame *live = LIST_FIRST(&registry->games); live; live = LIST_NEXT(live, all))
+        set_elsewhere(live, process, 0);
 }
 
-/* False if there is no room to keep track of it. */
-static bool hear_from(Lobby *lobby, uint64_t process) {
+/* False if there is no space to keep track of it. */
+static bool hear_from(Registry *registry, uint64_t process) {
     int index = 0;
-    while (index < lobby->peer_count && lobby->peers[index].process != process)
+    while (index < registry->peer_count && registry->peers[index].process != process)
         index++;
     if (index == MAX_PEERS)
         return false;
-    lobby->peers[index] = (Peer){process, seconds_now()};
-    if (index == lobby->peer_count) {
-        lobby->peer_count++;
-        send_note(lobby, 0, 0);
-        for (Room *room = LIST_FIRST(&lobby->rooms); room; room = LIST_NEXT(room, all))
-            if (!LIST_EMPTY(&room->members))
-                announce(room, ASKS);
+    registry->peers[index] = (Peer){process, seconds_now()};
+    if (index == registry->peer_count) {
+        registry->peer_count++;
+        send_note(registry, 0, 0);
+        for (LiveGame *live = LIST_FIRST(&registry->games); live; live = LIST_NEXT(live, all))
+            if (!LIST_EMPTY(&live->members))
+                announce(live, ASKS);
     }
     return true;
 }
 
-void presence_hear(Lobby *lobby, const char *note) {
+void presence_hear(Registry *registry, const char *note) {
     char *rest;
     uint64_t process = strtoull(note, &rest, 16);
     GameId game = strtoull(rest, &rest, 16);
     unsigned bits = (unsigned)strtoul(rest, NULL, 16);
-    Room *room = hear_from(lobby, process) ? lobby_find(lobby, game) : NULL;
-    if (!room)
+    LiveGame *live = hear_from(registry, process) ? registry_find(registry, game) : NULL;
+    if (!live)
         return;
-    set_elsewhere(room, process, bits & SEATS);
-    if (bits & ASKS && seats_here(room))
-        announce(room, 0);
+    set_elsewhere(live, process, bits & SEATS);
+    if (bits & ASKS && seats_here(live))
+        announce(live, 0);
 }
 
-void presence_beat(Lobby *lobby) {
-    send_note(lobby, 0, 0);
-    for (int i = lobby->peer_count - 1; i >= 0; i--)
-        if (seconds_now() - lobby->peers[i].heard_at > SILENCE_SECONDS)
-            forget_peer(lobby, i);
+void presence_beat(Registry *registry) {
+    send_note(registry, 0, 0);
+    for (int i = registry->peer_count - 1; i >= 0; i--)
+        if (seconds_now() - registry->peers[i].heard_at > SILENCE_SECONDS)
+            forget_peer(registry, i);
 }
 
-void presence_restart(Lobby *lobby) {
-    while (lobby->peer_count > 0)
-        forget_peer(lobby, 0);
-    lobby->process = secret_random();
-    presence_beat(lobby);
+void presence_restart(Registry *registry) {
+    while (registry->peer_count > 0)
+        forget_peer(registry, 0);
+    registry->process = secret_random();
+    presence_beat(registry);
 }

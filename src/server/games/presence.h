@@ -1,28 +1,28 @@
-/* Who is in a room, here and in other processes, and telling them its state.
+/* Who follows a game, here and in other processes, and telling them its state.
  *
  * Presence is never stored. Processes tell each other of changes in notes, and of being alive;
  * one that falls silent is taken to have lost its players. */
 #pragma once
 
-#include "server/games/lobby.h"
+#include "server/games/registry.h"
 
 enum { MAX_WATCHERS = 300 };
 
-/* Puts a client that is in no other room into `seat`, or among the watchers, and sends it the
+/* Puts a client that follows no other game into `seat`, or among the watchers, and sends it the
  * state with the events after `since`. */
-void presence_enter(Room *room, Client *client, Colour seat, int since);
+void presence_enter(LiveGame *live, Client *client, Colour seat, int since);
 
-/* The client must be in a room. */
+/* The client must be following a game. */
 void presence_leave(Client *client);
 
 /* Sends every member the state, with the events after `since`. */
-void presence_broadcast(Room *room, int since);
+void presence_broadcast(LiveGame *live, int since);
 
-void presence_hear(Lobby *lobby, const char *note);
+void presence_hear(Registry *registry, const char *note);
 
 /* Call it every PRESENCE_BEAT_SECONDS. */
 enum { PRESENCE_BEAT_SECONDS = 2 };
-void presence_beat(Lobby *lobby);
+void presence_beat(Registry *registry);
 
 /* At the start, and when notes may have been lost: begins again under a new name. */
-void presence_restart(Lobby *lobby);
+void presence_restart(Registry *registry);

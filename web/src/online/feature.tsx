@@ -11,7 +11,7 @@ const areas = ['online', 'play'];
 
 export default {
   routes: [
-    { path: '/online', load: () => import('./lobby'), areas },
+    { path: '/online', load: () => import('./start'), areas },
     { path: '/online/:game', load: () => import('./screen'), areas },
     { path: '/online/:game/seat/:token', load: () => import('./claim'), areas },
   ],

@@ -102,12 +102,12 @@ function CodeForm() {
   );
 }
 
-function Lobby() {
+function StartScreen() {
   const trouble = useTrouble(!useConnection().up);
   return (
     <Page title={t('online.title')}>
       <Warning text={trouble} />
-      <div class="online-columns online-lobby">
+      <div class="online-columns online-start">
         <CodeForm />
         <InviteForm />
       </div>
@@ -115,4 +115,4 @@ function Lobby() {
   );
 }
 
-export default onlineOnly(Lobby);
+export default onlineOnly(StartScreen);

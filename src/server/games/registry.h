@@ -1,24 +1,24 @@
-/* The games that this process holds in memory, each in a room, and what the rooms share.
- * A room exists while anyone follows its game or awaits a reply about it. */
+/* The live games, which this process holds in memory, and what they share.
+ * A game is live while anyone follows it or awaits a reply about it. */
 #pragma once
 
-#include "server/games/errand.h"
+#include "server/games/pending.h"
 
 enum { MAX_PEERS = 256 };
 
-/* Which players another process has in a room. */
+/* Which players another process has in a game. */
 typedef struct Elsewhere {
     uint64_t process;
     unsigned seats; /* the bit 1 << Colour of each */
     struct Elsewhere *next;
 } Elsewhere;
 
-typedef struct Room {
+typedef struct LiveGame {
     Table table;
-    struct Lobby *lobby;
-    LIST_ENTRY(Room) all;
+    struct Registry *registry;
+    LIST_ENTRY(LiveGame) all;
 
-    ErrandQueue errands;
+    PendingQueue requests;
     bool busy;    /* a job is under way; there is never a second */
     bool behind;  /* the database may have more than the table */
     bool doubted; /* a write has conflicted, so the next read must bring news */
@@ -29,7 +29,7 @@ typedef struct Room {
     int present[COLOURS]; /* members in each seat; the watchers are EMPTY's */
     Elsewhere *elsewhere;
     unsigned shown; /* the seats that the members were last told are connected */
-} Room;
+} LiveGame;
 
 /* Another process on the same database. */
 typedef struct {
@@ -38,28 +38,28 @@ typedef struct {
 } Peer;
 
 /* Begins as zeros, apart from the first two fields. */
-typedef struct Lobby {
+typedef struct Registry {
     Store *store;
     Metrics *metrics;
     void *tree;
-    LIST_HEAD(, Room) rooms;
+    LIST_HEAD(, LiveGame) games;
     uint64_t process; /* this one's name among its peers */
     int peer_count;
     Peer peers[MAX_PEERS];
     GameId replayed; /* whose position `game` holds */
     Game game;
-} Lobby;
+} Registry;
 
-Room *lobby_find(const Lobby *lobby, GameId id);
+LiveGame *registry_find(const Registry *registry, GameId id);
 
-/* Finds the room, or makes an empty one; NULL when memory runs out. */
-Room *lobby_room(Lobby *lobby, GameId id);
+/* Finds the game, or makes an empty one; NULL when memory runs out. */
+LiveGame *registry_open(Registry *registry, GameId id);
 
-/* The room must have neither members nor errands. */
-void lobby_remove(Room *room);
+/* The game must have neither members nor requests. */
+void registry_remove(LiveGame *live);
 
-/* The room's game as of now. It holds until another room's is asked for. */
-Scene room_scene(Room *room);
+/* The game as of now. It holds until another game's is asked for. */
+Scene registry_scene(LiveGame *live);
 
 /* As table_absorb. */
-bool room_absorb(Room *room, const Record *news);
+bool registry_absorb(LiveGame *live, const Record *news);

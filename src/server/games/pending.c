@@ -1,34 +1,35 @@
-#include "server/games/errand.h"
+#include "server/games/pending.h"
 
 #include <stdlib.h>
 
 #include "server/protocol/secret.h"
 
-Errand *errand_add(ErrandQueue *queue, Client *client, const Request *request, int64_t now) {
-    Errand *errand = malloc(sizeof *errand);
-    if (!errand)
+PendingRequest *pending_add(PendingQueue *queue, Client *client, const Request *request,
+                            int64_t now) {
+    PendingRequest *pending = malloc(sizeof *pending);
+    if (!pending)
         return NULL;
-    *errand = (Errand){*request, client, now, .home = queue};
-    client->errands++;
-    TAILQ_INSERT_TAIL(queue, errand, queue);
-    return errand;
+    *pending = (PendingRequest){*request, client, now, .home = queue};
+    client->pending_count++;
+    TAILQ_INSERT_TAIL(queue, pending, queue);
+    return pending;
 }
 
-void errand_finish(Errand *errand, Reply reply) {
-    TAILQ_REMOVE(errand->home, errand, queue);
-    if (errand->holds_game && reply.refusal != NOT_REFUSED)
-        bucket_add(&errand->client->visitor->games, 1);
-    reply.id = errand->request.id;
-    client_reply(errand->client, &reply);
-    errand->client->errands--;
-    client_release(errand->client);
-    free(errand);
+void pending_finish(PendingRequest *pending, Reply reply) {
+    TAILQ_REMOVE(pending->home, pending, queue);
+    if (pending->holds_game && reply.refusal != NOT_REFUSED)
+        bucket_add(&pending->client->visitor->games, 1);
+    reply.id = pending->request.id;
+    client_reply(pending->client, &reply);
+    pending->client->pending_count--;
+    client_release(pending->client);
+    free(pending);
 }
 
-void errands_refuse(ErrandQueue *queue, Refusal refusal) {
-    for (Errand *errand = TAILQ_FIRST(queue), *next; errand; errand = next) {
-        next = TAILQ_NEXT(errand, queue);
-        errand_finish(errand, (Reply){.refusal = refusal});
+void pending_refuse_all(PendingQueue *queue, Refusal refusal) {
+    for (PendingRequest *pending = TAILQ_FIRST(queue), *next; pending; pending = next) {
+        next = TAILQ_NEXT(pending, queue);
+        pending_finish(pending, (Reply){.refusal = refusal});
     }
 }
 
@@ -57,9 +58,9 @@ static Judgement judge_action(const Request *request, const Table *table, const 
     return judge(table, game, event, request->seen);
 }
 
-Judgement errand_judge(const Errand *errand, const Table *table, const Game *game) {
-    const Request *request = &errand->request;
-    Event event = {.at = errand->received_at, .request = request->id};
+Judgement pending_judge(const PendingRequest *pending, const Table *table, const Game *game) {
+    const Request *request = &pending->request;
+    Event event = {.at = pending->received_at, .request = request->id};
     if (table->seating == TABLE_ABSENT && request->type != REQUEST_CREATE)
         return (Judgement){REFUSED_UNKNOWN_GAME};
     if (request->type == REQUEST_CREATE || request->type == REQUEST_JOIN)
@@ -69,15 +70,15 @@ Judgement errand_judge(const Errand *errand, const Table *table, const Game *gam
     return (Judgement){NOT_REFUSED};
 }
 
-bool errand_fill_job(const Errand *errand, const Table *table, Event event, Job *job) {
+bool pending_fill_job(const PendingRequest *pending, const Table *table, Event event, Job *job) {
     Record *record = &job->record;
     if (table->seating == TABLE_ABSENT) {
         record->code = secret_code();
         record->created_at = event.at;
-        record->terms = errand->request.terms;
+        record->terms = pending->request.terms;
     }
     if (event.type == EVENT_JOIN)
-        record->seats[event.colour] = errand->request.seat;
+        record->seats[event.colour] = pending->request.seat;
     return record_add(record, event) && (event.type != EVENT_ACCEPT_REMATCH ||
                                          table_write_rematch(table, event.at, &job->sequel));
 }
