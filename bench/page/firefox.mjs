@@ -51,7 +51,8 @@ async function play(send, url) {
 
   /** @param {string} path */
   async function click(path) {
-    const origin = { type: 'element', element: { sharedId: (await find(path)).sharedId } };
+    const ready = `${path}[not(ancestor-or-self::*[@data-held])]`;
+    const origin = { type: 'element', element: { sharedId: (await find(ready)).sharedId } };
     const presses = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
     const actions = [{ type: 'pointerMove', x: 0, y: 0, origin }, ...presses];
     await send('input.performActions', {

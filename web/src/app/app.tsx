@@ -1,6 +1,6 @@
 // The root component: loads the screen that the address names, and holds what all screens share.
 import type { ComponentType } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { Paints } from '../board/paints';
 import { useObserved } from '../lib/observable';
 import { storageProblem } from '../lib/storage';
@@ -9,6 +9,7 @@ import { Announcer } from '../ui/announcer';
 import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { MessagePage } from '../ui/page';
+import { guardPresses } from '../ui/presses';
 import { showToast, Toast } from '../ui/toast';
 import type { ScreenProps } from './features';
 import { currentPath, findRoute, loadRoute } from './router';
@@ -55,6 +56,7 @@ export function App() {
   const path = useObserved(currentPath);
   const problem = useObserved(storageProblem);
   const [shown, setShown] = useState<Shown | null>(null);
+  useLayoutEffect(guardPresses, []);
 
   useEffect(() => {
     void loadScreen(path).then((next) => {

@@ -1,8 +1,10 @@
 // Mouse and touch on a board. A mouse hovers and clicks. A finger previews, may slide to adjust,
-// and plays by tapping the preview; there is no timer.
+// and plays by tapping the preview; there is no timer. A point that was just chosen is held, so
+// that a second tap does not mark a group alive again.
 import type { TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Point } from '../core/types';
+import { hold, isHeld } from '../ui/presses';
 import { columnOf, nearestPoint, rowOf } from './geometry';
 
 /** How far from the preview, in lines, a second tap may land. Fingers are wider than points. */
@@ -44,6 +46,7 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
     const point = nearestPoint(x, y, size);
     return {
       point,
+      cellAt: (at: Point) => currentTarget.querySelector<HTMLElement>(`[data-point="${at}"]`),
       onAim: aim?.held === true && (point === aim.point || near(aim.point)),
       outside: Math.min(x, y) < -1.5 || Math.max(x, y) > size + 0.5,
     };
@@ -52,7 +55,9 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
   function onPointerDown(event: BoardPointerEvent): void {
     if (event.pointerType !== 'touch') touch.current.endedAt = Number.NEGATIVE_INFINITY;
     if (event.pointerType !== 'touch' || !event.isPrimary) return;
-    const { point, onAim } = locate(event);
+    const { point, onAim, cellAt } = locate(event);
+    const cell = cellAt(point);
+    if (cell && isHeld(cell)) return;
     Object.assign(touch.current, { down: true, confirming: onAim });
     if (!onAim) aimAt(point, true);
   }
@@ -70,10 +75,14 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
     if (event.pointerType !== 'touch' || !event.isPrimary || !touch.current.down) return;
     const { confirming } = touch.current;
     Object.assign(touch.current, { down: false, endedAt: event.timeStamp });
-    const { point, outside } = locate(event);
+    const { point, outside, cellAt } = locate(event);
     if (!outside && !confirming && previews(point)) return;
     setState(null);
-    if (!outside) choose(confirming && aim ? aim.point : point);
+    if (outside) return;
+    const chosen = confirming && aim ? aim.point : point;
+    const cell = cellAt(chosen);
+    if (cell) hold(cell);
+    choose(chosen);
   }
 
   function onPointerLeave({ pointerType }: BoardPointerEvent): void {
@@ -88,8 +97,9 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
   /** A mouse, a key and a screen reader all click a cell. So does a tap, already dealt with. */
   function onClick({ target, timeStamp, detail }: TargetedMouseEvent<HTMLElement>): void {
     const afterTap = detail > 0 && timeStamp - touch.current.endedAt < 1000;
-    const point = target instanceof HTMLElement ? target.dataset.point : undefined;
-    if (!afterTap && point !== undefined) choose(Number(point));
+    if (afterTap || !(target instanceof HTMLElement) || target.dataset.point === undefined) return;
+    if (detail > 0) hold(target);
+    choose(Number(target.dataset.point));
   }
 
   return {

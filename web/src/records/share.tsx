@@ -1,14 +1,12 @@
 // The dialog that gives a game's link.
 import { useRef, useState } from 'preact/hooks';
-import { copyFrom, shareLink } from '../lib/sharing';
+import { copyFrom, opensOnlyHere, shareLink } from '../lib/sharing';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { LINK } from './icons';
 import './records.css';
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export function ShareDialog({ link, onClose }: { link: string; onClose: () => void }) {
   const field = useRef<HTMLTextAreaElement>(null);
@@ -24,7 +22,7 @@ export function ShareDialog({ link, onClose }: { link: string; onClose: () => vo
   return (
     <Dialog title={t('records.share')} onClose={onClose}>
       <p>{t('records.share.text')}</p>
-      {LOOPBACK.test(location.hostname) && <small>{t('records.share.local')}</small>}
+      {opensOnlyHere(url) && <small>{t('records.share.local')}</small>}
       <textarea
         ref={field}
         class="records-text"

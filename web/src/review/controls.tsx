@@ -30,7 +30,7 @@ export function Controls({ cursor, root, territory, onTerritory }: ControlsProps
         disabled={atStart}
         onClick={() => cursor.go(root)}
       />
-      <div class="review-stepper">
+      <div class="review-stepper" data-repeats>
         <IconButton
           icon="back"
           label={t('review.previous')}

@@ -71,7 +71,7 @@ export function Stepper({ label, hint, value, onChange, steps }: StepperProps) {
       <span>
         {label} {hint && <small>{hint}</small>}
       </span>
-      <div class="stepper">
+      <div class="stepper" data-repeats>
         {button('minus', t('common.less', { label }), lower)}
         <output aria-label={label}>{formatNumber(value)}</output>
         {button('plus', t('common.more', { label }), higher)}
