@@ -1,8 +1,23 @@
-/* The coach, for web/src/coach. */
+/* The coach. */
+#include "wasm/coach.h"
+
 #include "coach/advice.h"
-#include "wasm/bridge.h"
 #include "wasm/engine.h"
 #include "wasm/game.h"
+
+PageReason page_reason(const Reason *reason, int size) {
+    PointName at = point_name(size, reason->at);
+    return (PageReason){
+        .code = reason_name(reason->code),
+        .at = reply_copy(at.text),
+        .count = reason->count,
+        .marked = page_point_set(reason->marked, size),
+    };
+}
+
+static PageHint page_hint(const Hint *hint, int size) {
+    return (PageHint){.move = hint->move, .reason = page_reason(&hint->reason, size)};
+}
 
 /* A visit costs in proportion to the board's area, and a player waits no longer on a large one. */
 static int visits_for(const Game *game) {
@@ -11,48 +26,52 @@ static int visits_for(const Game *game) {
     return points > SMALL_BOARD ? COACH_VISITS * SMALL_BOARD / points : COACH_VISITS;
 }
 
-static Coach coach_with(int visits) {
-    return (Coach){engine_search(), engine_player(), engine_evaluator(), visits};
+static Coach coach_with(const PageEngine *engine, int visits) {
+    return (Coach){engine->search, engine->player, engine->evaluator, visits};
 }
 
-WASM_EXPORT(coach_study_start, void) {
-    search_start(engine_search(), loaded_game(), game_to_move(loaded_game()));
+void call_coach_study_start(PageEngine *engine, Game *game) {
+    search_start(engine->search, game, game_to_move(game));
 }
 
-/* Makes one visit if the coach will need it, and answers whether it did. */
-WASM_EXPORT(coach_study, void) {
-    bool wanted = search_visits(engine_search()) < visits_for(loaded_game());
+bool call_coach_study(PageEngine *engine, Game *game) {
+    bool wanted = search_visits(engine->search) < visits_for(game);
     if (wanted)
-        search_run(engine_search(), engine_evaluator(), 1, NULL);
-    write_bool(reply(), NULL, wanted);
+        call_engine_visit(engine);
+    return wanted;
 }
 
-/* Follows a study of this position, whose visits it reuses. */
-WASM_EXPORT(coach_hint, void) {
-    Coach coach = coach_with(1);
-    Hint hint = coach_hint(&coach, loaded_game());
-    write_hint(reply(), NULL, loaded_game()->board.size, &hint);
+PageHint call_coach_hint(PageEngine *engine, Game *game) {
+    Coach coach = coach_with(engine, 1);
+    Hint hint = coach_hint(&coach, game);
+    return page_hint(&hint, game->board.size);
 }
 
-WASM_EXPORT(coach_judge, void) {
-    Coach coach = coach_with(visits_for(loaded_game()));
-    Judgement judgement = coach_judge(&coach, loaded_game());
-    write_judgement(reply(), NULL, loaded_game()->board.size, &judgement);
+OptionalMistake call_coach_judge(PageEngine *engine, Game *game) {
+    Coach coach = coach_with(engine, visits_for(game));
+    Judgement judgement = coach_judge(&coach, game);
+    if (!judgement.costly)
+        return (OptionalMistake){0};
+    PageMistake mistake = {
+        .played = judgement.played,
+        .loss = judgement.loss,
+        .fault = page_reason(&judgement.fault, game->board.size),
+        .better = page_hint(&judgement.better, game->board.size),
+        .punishment = page_points(judgement.punishment, judgement.punishment_length),
+    };
+    return (OptionalMistake){true, mistake};
 }
 
-/* Every chain, with its stones and its liberties. Needs no network. */
-WASM_EXPORT(coach_chains, void) {
-    const Board *board = &loaded_game()->board;
-    JsonWriter *json = reply();
-    write_array_start(json, NULL);
+ChainList call_coach_chains(Game *game) {
+    const Board *board = &game->board;
+    ChainList chains = {0};
     for (int i = 0; i < board_points(board); i++) {
         Point stone = (Point)i, points[MAX_POINTS];
         if (board->stone[stone] == EMPTY || board->head[stone] != stone)
             continue;
-        write_object_start(json, NULL);
-        write_points(json, "stones", points, chain_list_stones(board, stone, points));
-        write_points(json, "liberties", points, chain_list_liberties(board, stone, points));
-        write_object_end(json);
+        PageChain chain = {.stones = page_points(points, chain_list_stones(board, stone, points))};
+        chain.liberties = page_points(points, chain_list_liberties(board, stone, points));
+        APPEND(chains, chain);
     }
-    write_array_end(json);
+    return chains;
 }

@@ -1,53 +1,45 @@
-/* The computer's moves and its reading of the ending, for web/src/play/jobs.ts. */
+/* The computer's moves, and its reading of the ending. */
 #include "judge/ending.h"
-#include "player/player.h"
-#include "wasm/bridge.h"
 #include "wasm/engine.h"
 #include "wasm/game.h"
 
-/* Rung 0 asks for the strength that finishes a game on a person's behalf.
- * Answers whether the caller's clock must end the thinking. */
-WASM_EXPORT(computer_start, int rung) {
+bool call_computer_start(PageEngine *engine, Game *game, int rung) {
     if (rung > RUNG_HARD) /* saved by a release with a longer ladder */
         rung = RUNG_HARD;
     Strength strength = rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true};
-    player_start(engine_player(), loaded_game(), game_to_move(loaded_game()), strength);
-    write_bool(reply(), NULL, rung == RUNG_HARD);
+    player_start(engine->player, game, game_to_move(game), strength);
+    return rung == RUNG_HARD;
 }
 
-/* Makes one visit if that is of use, and answers whether it was. */
-WASM_EXPORT(computer_think, int affordable) {
-    bool wanted = player_visits_wanted(engine_player(), affordable) > 0;
+bool call_computer_think(PageEngine *engine, int affordable) {
+    bool wanted = player_visits_wanted(engine->player, affordable) > 0;
     if (wanted)
-        search_run(engine_search(), engine_evaluator(), 1, NULL);
-    write_bool(reply(), NULL, wanted);
+        call_engine_visit(engine);
+    return wanted;
 }
 
-WASM_EXPORT(computer_decide, void) {
-    Decision decision = player_decide(engine_player(), engine_evaluator());
-    write_object_start(reply(), NULL);
-    write_int(reply(), "point", decision.point);
-    write_bool(reply(), "hopeless", decision.hopeless);
-    write_object_end(reply());
+PageDecision call_computer_decide(PageEngine *engine) {
+    Decision decision = player_decide(engine->player, engine->evaluator);
+    return (PageDecision){.point = decision.point, .hopeless = decision.hopeless};
 }
 
-WASM_EXPORT(ending_may_be_near, void) {
-    write_bool(reply(), NULL, ending_may_be_near(loaded_game()));
+bool call_ending_may_be_near(Game *game) {
+    return ending_may_be_near(game);
 }
 
-WASM_EXPORT(ending_read, void) {
-    const Game *game = loaded_game();
-    int points = board_points(&game->board);
+PageEnding call_ending_read(PageEngine *engine, Game *game) {
     Ending ending;
-    ending_read(engine_evaluator(), game, game_to_move(game), &ending);
-    write_object_start(reply(), NULL);
-    reply_points("dead", ending.status.dead, points);
-    reply_points("open", ending.open, points);
-    reply_numbers("ownership", ending.status.ownership, points, 2);
-    write_number(reply(), "lead", ending.status.lead, 1);
-    write_bool(reply(), "settled", ending.settled);
-    write_bool(reply(), "passIsSafe", ending.pass_is_safe);
-    write_int(reply(), "cost", ending.cost);
-    write_bool(reply(), "costsGame", ending.costs_game);
-    write_object_end(reply());
+    ending_read(engine->evaluator, game, game_to_move(game), &ending);
+    PageEnding page = {
+        .dead = page_point_set(ending.status.dead, game->board.size),
+        .open = page_point_set(ending.open, game->board.size),
+        .lead = ending.status.lead,
+        .settled = ending.settled,
+        .pass_is_safe = ending.pass_is_safe,
+        .cost = ending.cost,
+        .costs_game = ending.costs_game,
+    };
+    for (int point = 0; point < board_points(&game->board); point++)
+        APPEND(page.ownership, ending.status.ownership[point]);
+    return page;
 }

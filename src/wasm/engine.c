@@ -1,37 +1,37 @@
 #include "wasm/engine.h"
 
-#include "wasm/bridge.h"
+#include <stdlib.h>
 
 enum { SEARCH_MEGABYTES = 48 };
 
-static Evaluator *evaluator;
-static Search *search;
-static Player *player;
-
-Evaluator *engine_evaluator(void) {
-    return evaluator;
-}
-
-Search *engine_search(void) {
-    return search;
-}
-
-Player *engine_player(void) {
-    return player;
-}
-
-/* Called once: what it makes lasts as long as the worker. */
-WASM_EXPORT(engine_start, const void *model, size_t length, uint32_t seed) {
-    static Net *net;
+static bool start(PageEngine *engine, Bytes model, uint32_t seed) {
     Error error;
-    net = net_load(model, length, &error);
-    if (!net) {
-        reply_failure(error.text);
-        return;
+    engine->net = net_load(model.at, model.count, &error);
+    if (!engine->net)
+        return reply_failure(error.text);
+    engine->evaluator = evaluator_new(engine->net);
+    engine->search = search_new(SEARCH_MEGABYTES, seed);
+    engine->player = engine->search ? player_new(engine->search, seed) : NULL;
+    return engine->evaluator && engine->player;
+}
+
+PageEngine *call_engine_open(Bytes model, uint32_t seed) {
+    PageEngine *engine = calloc(1, sizeof *engine);
+    if (engine && !start(engine, model, seed)) {
+        call_free_engine(engine);
+        return NULL;
     }
-    evaluator = evaluator_new(net);
-    search = search_new(SEARCH_MEGABYTES, seed);
-    player = search ? player_new(search, seed) : NULL;
-    if (!evaluator || !player)
-        reply_failure("out of memory");
+    return engine;
+}
+
+void call_free_engine(PageEngine *engine) {
+    player_free(engine->player);
+    search_free(engine->search);
+    evaluator_free(engine->evaluator);
+    net_free(engine->net);
+    free(engine);
+}
+
+void call_engine_visit(PageEngine *engine) {
+    search_run(engine->search, engine->evaluator, 1, NULL);
 }

@@ -1,8 +1,12 @@
-/* The network, search and player of the worker's instance. They are there whenever a job runs. */
+/* What the worker's jobs think with. */
 #pragma once
 
 #include "player/player.h"
+#include "wasm/calls.h"
 
-Evaluator *engine_evaluator(void);
-Search *engine_search(void);
-Player *engine_player(void);
+struct PageEngine {
+    Net *net;
+    Evaluator *evaluator;
+    Search *search;
+    Player *player; /* uses `search` */
+};

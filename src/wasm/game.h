@@ -1,15 +1,19 @@
-/* The game that the page has loaded into this instance, on which the other exports work. */
+/* The values of src/rules as the page takes them. */
 #pragma once
 
-#include "rules/game.h"
+#include "wasm/calls.h"
 
-Game *loaded_game(void);
+PointList page_points(const Point *points, int count);
 
-/* Writes what the page calls a Position (web/src/core/types.ts). */
-void reply_position(const char *key, const Game *game);
+/* The points of the board that are set. */
+PointList page_point_set(const bool *set, int size);
 
-/* Writes the member "outcome": an Outcome, or null while the game goes on. */
-void reply_outcome(Outcome outcome);
+ColourList page_stones(const Board *board);
+PagePosition page_position(const Game *game);
 
-/* Answers with a Refusal, unless the move is legal. */
-void reply_refusal(Verdict verdict);
+/* Absent while the game goes on, and for a legal move. */
+OptionalOutcome page_outcome(Outcome outcome);
+OptionalRefusal page_refusal(Verdict verdict);
+
+/* A stone without liberties, which only setting up can leave; or NO_POINT. */
+Point breathless_stone(const Board *board);

@@ -1,78 +1,76 @@
-/* The course and the step being played, for web/src/lessons/course.ts. */
-#include "coach/advice.h"
-#include "lessons/exercise.h"
-#include "wasm/bridge.h"
+/* The course, and a step of it being played. */
+#include <stdlib.h>
+
 #include "wasm/game.h"
 
-static Exercise exercise;
-
-static void reply_lesson(const Chapter *chapter, const Lesson *lesson) {
-    JsonWriter *json = reply();
-    write_object_start(json, NULL);
-    write_string(json, "name", lesson->name);
-    write_string(json, "chapter", chapter->name);
-    write_array_start(json, "steps");
+static PageLesson page_lesson(const Chapter *chapter, const Lesson *lesson) {
+    PageLesson page = {.name = lesson->name, .chapter = chapter->name};
     for (const Step *step = lesson->steps; step->name; step++)
-        write_string(json, NULL, step->name);
-    write_array_end(json);
-    write_object_end(json);
+        APPEND(page.steps, step->name);
+    return page;
 }
 
-WASM_EXPORT(lesson_course, void) {
-    write_array_start(reply(), NULL);
+LessonList call_lesson_course(void) {
+    LessonList lessons = {0};
     for (const Chapter *const *chapter = COURSE; *chapter; chapter++)
         for (const Lesson *lesson = (*chapter)->lessons; lesson->name; lesson++)
-            reply_lesson(*chapter, lesson);
-    write_array_end(reply());
+            APPEND(lessons, page_lesson(*chapter, lesson));
+    return lessons;
 }
 
-static const char *manner_of(const Step *step) {
-    if (step->kind == STEP_READ)
-        return "read";
-    return exercise_is_pointing(&exercise) ? "point" : "play";
-}
-
-static void reply_step(const Step *step) {
-    JsonWriter *json = reply();
-    Game game = exercise.game;
-    Point points[MAX_POINTS] = {game_recent_point(&game, 0)};
-    write_object_start(json, NULL);
-    write_points(json, "opening", points, game.move_count);
-    int liberties =
-        step->shows_liberties ? chain_list_liberties(&game.board, exercise.target, points) : 0;
-    write_points(json, "liberties", points, liberties);
-    reply_points("marked", exercise.marked, board_points(&game.board));
-    write_string(json, "manner", manner_of(step));
-    write_bool(json, "mayPass", step->kind == STEP_FINISH);
-    write_bool(json, "showsTerritory", step->shows_territory);
-    game_rewind(&game, 0);
-    reply_position("start", &game);
-    write_object_end(json);
-}
-
-WASM_EXPORT(lesson_open, int index, const char *lesson_name) {
-    const Step *step = course_step(lesson_name, index);
+Exercise *call_lesson_open(const char *lesson, int index) {
+    const Step *step = course_step(lesson, index);
     if (!step) {
         reply_failure("the course has no such step");
-        return;
+        return NULL;
     }
-    exercise_open(&exercise, step);
-    reply_step(step);
+    Exercise *exercise = malloc(sizeof *exercise);
+    if (exercise)
+        exercise_open(exercise, step);
+    return exercise;
 }
 
-WASM_EXPORT(lesson_try, Point point) {
-    static const char *const RESULTS[] = {"refused", "wrong", "going", "solved"};
-    JsonWriter *json = reply();
-    Attempt attempt = exercise_try(&exercise, point);
-    write_object_start(json, NULL);
-    write_string(json, "result", RESULTS[attempt.result]);
-    write_string(json, "remark", remark_name(attempt.remark));
-    write_int(json, "count", attempt.count);
-    write_points(json, "line", attempt.line, attempt.line_length);
-    reply_points("marked", attempt.marked, board_points(&exercise.game.board));
-    write_object_end(json);
+void call_free_exercise(Exercise *exercise) {
+    free(exercise);
 }
 
-WASM_EXPORT(lesson_hint, void) {
-    write_int(reply(), NULL, exercise_hint(&exercise));
+static PageManner manner_of(const Exercise *exercise) {
+    if (exercise->step->kind == STEP_READ)
+        return MANNER_READ;
+    return exercise_is_pointing(exercise) ? MANNER_POINT : MANNER_PLAY;
+}
+
+PageStepDescription call_lesson_describe(Exercise *exercise) {
+    const Step *step = exercise->step;
+    Game game = exercise->game;
+    Point points[MAX_POINTS];
+    int liberties =
+        step->shows_liberties ? chain_list_liberties(&game.board, exercise->target, points) : 0;
+    PageStepDescription page = {
+        .marked = page_point_set(exercise->marked, game.board.size),
+        .liberties = page_points(points, liberties),
+        .manner = manner_of(exercise),
+        .may_pass = step->kind == STEP_FINISH,
+        .shows_territory = step->shows_territory,
+    };
+    for (int i = 0; i < game.move_count; i++)
+        APPEND(page.opening, game.moves[i].point);
+    game_rewind(&game, 0);
+    page.start = page_position(&game);
+    return page;
+}
+
+PageStepAttempt call_lesson_try(Exercise *exercise, Point point) {
+    Attempt attempt = exercise_try(exercise, point);
+    return (PageStepAttempt){
+        .result = attempt.result,
+        .remark = remark_name(attempt.remark),
+        .count = attempt.count,
+        .line = page_points(attempt.line, attempt.line_length),
+        .marked = page_point_set(attempt.marked, exercise->game.board.size),
+    };
+}
+
+Point call_lesson_hint(Exercise *exercise) {
+    return exercise_hint(exercise);
 }

@@ -1,40 +1,76 @@
-/* The puzzles, for web/src/puzzles. A puzzle is judged in the loaded game. */
-#include "puzzles/puzzle.h"
-#include "wasm/bridge.h"
+/* The puzzles, and how they are shown. */
 #include "wasm/game.h"
 
 static bool find(const char *id, Puzzle *puzzle) {
-    bool found = puzzle_find(id, puzzle);
-    if (!found)
-        reply_failure("there is no such puzzle");
-    return found;
+    return puzzle_find(id, puzzle) || reply_failure("there is no such puzzle");
 }
 
-WASM_EXPORT(puzzle_list, void) {
-    write_puzzle_list(reply(), NULL);
+PuzzleHeadingList call_puzzle_list(void) {
+    PuzzleHeadingList headings = {0};
+    Puzzle puzzle;
+    for (int i = 0; puzzle_at(i, &puzzle); i++) {
+        Task theme = puzzle.task == TASK_CUT ? TASK_CONNECT : puzzle.task;
+        PagePuzzleHeading heading = {.id = reply_copy(puzzle.id),
+                                     .task = TASK_NAMES[puzzle.task],
+                                     .theme = TASK_NAMES[theme],
+                                     .grade = puzzle.grade};
+        APPEND(headings, heading);
+    }
+    return headings;
 }
 
-WASM_EXPORT(puzzle_open, const char *id) {
+/* The chains of the target's colour that wall in the zone. */
+static PointList friends_of(const Puzzle *puzzle) {
+    const Board *board = &puzzle->board;
+    bool borders[MAX_POINTS] = {0}; /* by a chain's head */
+    for (int point = 0; point < board_points(board); point++) {
+        Neighbours chains = board_chains_beside(board, point, board->stone[puzzle->target]);
+        for (int i = 0; puzzle->zone.wall[point] == EMPTY && i < chains.count; i++)
+            borders[chains.at[i]] = puzzle->zone.wall[chains.at[i]] != EMPTY;
+    }
+    PointList friends = {0};
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != EMPTY && borders[board->head[point]])
+            APPEND(friends, (Point)point);
+    return friends;
+}
+
+static PagePuzzleMarks marks_of(const Puzzle *puzzle) {
+    const Board *board = &puzzle->board;
+    PagePuzzleMarks marks = {0};
+    if (puzzle->task == TASK_ENDGAME) {
+        for (int point = 0; point < board_points(board); point++)
+            if (puzzle->zone.wall[point] == EMPTY && board->stone[point] == EMPTY)
+                APPEND(marks.area, (Point)point);
+        return marks;
+    }
+    Point stones[MAX_POINTS];
+    marks.marked = page_points(stones, chain_list_stones(board, puzzle->target, stones));
+    if (puzzle->task == TASK_CONNECT || puzzle->task == TASK_CUT)
+        marks.friends = friends_of(puzzle);
+    return marks;
+}
+
+PagePuzzleDescription call_puzzle_describe(const char *id) {
     Puzzle puzzle;
     if (!find(id, &puzzle))
-        return;
-    puzzle_start(&puzzle, loaded_game());
-    write_object_start(reply(), NULL);
-    write_puzzle(reply(), "puzzle", &puzzle);
-    reply_position("start", loaded_game());
-    write_object_end(reply());
+        return (PagePuzzleDescription){0};
+    Game game;
+    puzzle_start(&puzzle, &game);
+    return (PagePuzzleDescription){.start = page_position(&game), .puzzle = marks_of(&puzzle)};
 }
 
-WASM_EXPORT(puzzle_answer, Point move, const char *id) {
+PagePuzzleAnswer call_puzzle_answer(const char *id, Game *game, Point move) {
     Puzzle puzzle;
     if (!find(id, &puzzle))
-        return;
-    PuzzleAnswer answer = puzzle_answer(&puzzle, loaded_game(), move);
-    write_puzzle_answer(reply(), NULL, &answer);
+        return (PagePuzzleAnswer){0};
+    PuzzleAnswer answer = puzzle_answer(&puzzle, game, move);
+    return (PagePuzzleAnswer){.result = answer.result,
+                              .points_lost = answer.points_lost,
+                              .line = page_points(answer.line, answer.line_length)};
 }
 
-WASM_EXPORT(puzzle_solution, const char *id) {
+Point call_puzzle_solution(const char *id, Game *game) {
     Puzzle puzzle;
-    if (find(id, &puzzle))
-        write_int(reply(), NULL, puzzle_solution(&puzzle, loaded_game()));
+    return find(id, &puzzle) ? puzzle_solution(&puzzle, game) : NO_POINT;
 }

@@ -1,14 +1,16 @@
-/* The record that the page has opened. The page names its nodes by their ids. */
+/* A record that the page has opened. The page names its nodes by their ids. */
 #pragma once
 
 #include "sgf/replay.h"
+#include "wasm/calls.h"
 
-SgfRecord *open_record(void);
+struct PageRecord {
+    SgfRecord sgf;
+    SgfProblems problems; /* of its text */
+};
 
 /* When these fail, with NULL and false, the call throws. `node` may be NULL. */
-SgfNode *record_node(int id);
+SgfNode *record_node(const PageRecord *record, int id);
 bool record_replay(const SgfNode *node, SgfPosition *position, SgfProblems *problems);
 
-/* Keys of the object that is open: "problems" and "problemsLeftOut"; "rules". */
-void reply_problems(const SgfProblems *problems);
-void reply_rules(const Rules *rules);
+PageProblems page_problems(const SgfProblems *problems);

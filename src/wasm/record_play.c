@@ -1,7 +1,6 @@
-/* Playing on from a node of the open record. */
+/* Playing on from a node of a record. */
 #include "review/variation.h"
 #include "sgf/points.h"
-#include "wasm/bridge.h"
 #include "wasm/game.h"
 #include "wasm/record.h"
 
@@ -13,45 +12,51 @@ static SgfNode *recorded_move(const SgfNode *node, int size, Point point) {
     return child;
 }
 
-/* Answers with the id of the move's node, or with a refusal. */
-WASM_EXPORT(record_play, int id, Point point) {
-    SgfNode *node = record_node(id);
+PageRecordPlay call_record_play(PageRecord *record, int id, Point point) {
+    SgfNode *node = record_node(record, id);
     SgfPosition position;
     if (!record_replay(node, &position, NULL))
-        return;
+        return (PageRecordPlay){0};
     int size = position.game.rules.size;
     SgfNode *next = recorded_move(node, size, point);
     Verdict verdict = game_check(&position.game, position.to_move, point);
     if (!next && verdict.legality != MOVE_LEGAL) {
         verdict.repeats += position.earlier_moves;
-        reply_refusal(verdict);
-        return;
+        return (PageRecordPlay){.node = id, .refusal = page_refusal(verdict)};
     }
     if (!next)
-        next = variation_add(open_record(), node, size, (Move){position.to_move, point});
-    if (next)
-        write_int(reply(), NULL, next->id);
-    else
+        next = variation_add(&record->sgf, node, size, (Move){position.to_move, point});
+    if (!next)
         reply_failure("out of memory");
+    return (PageRecordPlay){.node = next ? next->id : id};
 }
 
-/* A Game, for the page to play on from the node's position. */
-WASM_EXPORT(record_start_game, int id) {
-    SgfNode *node = record_node(id);
+/* A record may set up stones without liberties, but no game starts with them. */
+static void restart_without_breathless(Game *game) {
+    const Board *board = &game->board;
+    uint8_t stones[MAX_POINTS] = {0};
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != EMPTY && chain_liberties(board, point) > 0)
+            stones[point] = board->stone[point];
+    Rules rules = game->rules;
+    Board start;
+    board_arrange(&start, rules.size, stones);
+    game_init_from(game, &rules, &start, game_to_move(game));
+}
+
+PageGame call_record_start_game(PageRecord *record, int id) {
+    SgfNode *node = record_node(record, id);
     SgfPosition position;
     if (!record_replay(node, &position, NULL))
-        return;
+        return (PageGame){0};
     position.game.rules.agree_dead |= dead_stones_were_agreed(sgf_root(node));
     Game game;
     variation_start_game(&position, &game);
-    JsonWriter *json = reply();
-    write_object_start(json, NULL);
-    reply_rules(&game.rules);
-    write_array_start(json, "moves");
+    if (breathless_stone(&game.start) != NO_POINT)
+        restart_without_breathless(&game);
+    PageArrangement start = {.stones = page_stones(&game.start), .to_move = game.first_to_move};
+    PageGame page = {.rules = game.rules, .start = {true, start}};
     for (int i = 0; i < game.move_count; i++)
-        write_int(json, NULL, game.moves[i].point);
-    write_array_end(json);
-    game_rewind(&game, 0);
-    reply_position("start", &game);
-    write_object_end(json);
+        APPEND(page.moves, game.moves[i].point);
+    return page;
 }

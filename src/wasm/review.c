@@ -1,68 +1,107 @@
-/* Reviews in the worker, for web/src/review/jobs.ts. There are two, so that the game's can be put
- * aside for a look at a variation, and go on afterwards. */
-#include "review/report.h"
+/* The review of a record's main line. */
+#include <stdlib.h>
+
+#include "review/moments.h"
 #include "sgf/parse.h"
-#include "wasm/bridge.h"
+#include "wasm/coach.h"
 #include "wasm/engine.h"
+#include "wasm/game.h"
 
-typedef struct {
+struct PageReview {
     SgfRecord record;
-    Review *review;
-} Desk;
+    Review *state;
+};
 
-static Desk desks[2]; /* by whether the review is of a variation */
-
-WASM_EXPORT(review_grades, void) {
-    write_object_start(reply(), NULL);
-    for (Grade grade = GRADE_INACCURACY; grade < GRADES; grade++)
-        write_number(reply(), grade_name(grade), grade_threshold(grade), 1);
-    write_object_end(reply());
+PageThresholds call_review_thresholds(void) {
+    return (PageThresholds){.inaccuracy = grade_threshold(GRADE_INACCURACY),
+                            .mistake = grade_threshold(GRADE_MISTAKE),
+                            .blunder = grade_threshold(GRADE_BLUNDER)};
 }
 
-WASM_EXPORT(review_start, bool variation, const char *text, size_t length) {
-    Desk *desk = &desks[variation];
-    review_free(desk->review);
-    sgf_free(&desk->record);
-    desk->review = NULL;
+PageReview *call_review_open(Bytes line, bool last_only) {
+    PageReview *review = calloc(1, sizeof *review);
+    if (!review)
+        return NULL;
     SgfProblems problems = {0};
-    if (sgf_parse(text, length, &desk->record, &problems))
-        desk->review =
-            review_new(desk->record.first_game, (ReviewSettings){.last_only = variation});
-    if (!desk->review)
-        reply_failure("out of memory");
+    if (sgf_parse(line.at, line.count, &review->record, &problems))
+        review->state =
+            review_new(review->record.first_game, (ReviewSettings){.last_only = last_only});
+    else
+        reply_failure("there is no game to review");
+    if (review->state)
+        return review;
+    call_free_review(review);
+    return NULL;
 }
 
-/* Answers with the visits that are wanted; nothing once the review is done. */
-WASM_EXPORT(review_turn, bool variation) {
-    Review *review = desks[variation].review;
-    if (!review_is_done(review))
-        write_int(reply(), NULL, review_turn(review, engine_search()));
+void call_free_review(PageReview *review) {
+    review_free(review->state);
+    sgf_free(&review->record);
+    free(review);
 }
 
-WASM_EXPORT(review_visit, void) {
-    search_run(engine_search(), engine_evaluator(), 1, NULL);
+static PageReviewStep page_step(const Review *review, int number) {
+    const ReviewStep *step = review_step(review, number);
+    int size = review_size(review);
+    PageReviewStep page = {
+        .number = number,
+        .colour = step->move.colour,
+        .point = {step->move.colour != EMPTY, step->move.point},
+        .lead = step->lead,
+        .best = page_points(step->best.at, step->best.length),
+        .stamp = (uint32_t)step->hash,
+    };
+    for (int point = 0; point < size * size; point++)
+        APPEND(page.ownership, step->ownership[point] / 100.0);
+    if (step->grade == GRADE_NONE)
+        return page;
+    page.grade = step->grade;
+    page.loss = (OptionalTenths){true, step->loss};
+    if (step->better.length > 0)
+        page.better = (OptionalPointList){true, page_points(step->better.at, step->better.length)};
+    if (step->explained)
+        page.fault = (OptionalReason){true, page_reason(&step->fault, size)};
+    if (step->has_merit)
+        page.merit = (OptionalReason){true, page_reason(&step->merit, size)};
+    return page;
 }
 
-WASM_EXPORT(review_absorb, bool variation) {
-    Review *review = desks[variation].review;
-    int number = review_absorb(review, engine_search(), engine_evaluator());
-    write_review_step(reply(), review, number);
+OptionalInt call_review_turn(PageReview *review, PageEngine *engine) {
+    if (review_is_done(review->state))
+        return (OptionalInt){0};
+    return (OptionalInt){true, review_turn(review->state, engine->search)};
 }
 
-WASM_EXPORT(review_known_steps, bool variation) {
-    const Review *review = desks[variation].review;
-    write_array_start(reply(), NULL);
-    for (int number = 0; number <= review_moves(review); number++)
-        if (review_step(review, number)->known)
-            write_review_step(reply(), review, number);
-    write_array_end(reply());
+PageReviewStep call_review_absorb(PageReview *review, PageEngine *engine) {
+    int number = review_absorb(review->state, engine->search, engine->evaluator);
+    return page_step(review->state, number);
 }
 
-WASM_EXPORT(review_summary, bool variation, Colour learner) {
-    const Review *review = desks[variation].review;
-    write_object_start(reply(), NULL);
-    write_number(reply(), "progress", review_progress(review), 3);
-    write_bool(reply(), "explained", review_is_explained(review));
-    write_review_summary(reply(), review, learner);
-    write_object_end(reply());
+ReviewStepList call_review_known_steps(PageReview *review) {
+    ReviewStepList steps = {0};
+    for (int number = 0; number <= review_moves(review->state); number++)
+        if (review_step(review->state, number)->known)
+            APPEND(steps, page_step(review->state, number));
+    return steps;
+}
+
+static PageTally tally_of(const Review *review, Colour colour) {
+    Tally tally = review_tally(review, colour);
+    return (PageTally){.best = tally.moves[GRADE_BEST],
+                       .good = tally.moves[GRADE_GOOD],
+                       .inaccuracy = tally.moves[GRADE_INACCURACY],
+                       .mistake = tally.moves[GRADE_MISTAKE],
+                       .blunder = tally.moves[GRADE_BLUNDER],
+                       .mean_loss = tally.mean_loss};
+}
+
+PageSummary call_review_summary(PageReview *review, Colour learner) {
+    PageSummary summary = {.black = tally_of(review->state, BLACK),
+                           .white = tally_of(review->state, WHITE),
+                           .progress = review_progress(review->state),
+                           .explained = review_is_explained(review->state)};
+    Moments moments = review_moments(review->state, learner);
+    for (int i = 0; i < moments.count; i++)
+        APPEND(summary.moments, moments.numbers[i]);
+    return summary;
 }

@@ -2,14 +2,17 @@ if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR NOT NEFES_SANITIZE MATCHES "addre
   return()
 endif()
 include("${PROJECT_SOURCE_DIR}/cmake/Fuzz.cmake")
+include("${PROJECT_SOURCE_DIR}/cmake/Boundary.cmake")
+nefes_boundary()
 
 set(text base/text.c base/utf8.c rules/point.c)
 set(game rules/game.c rules/rules.c)
 nefes_fuzzer(sgf RUNS 3000 COVERS sgf/*.c files/record_file.c ${text} ${game} LINKS nefes_files)
 nefes_fuzzer(gtp RUNS 1000 COVERS gtp/*.c ${text} ${game} LINKS nefes_gtp test_tiny_net)
 nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
-             COVERS server/request.c server/errand.c server/message.c online/*.c ${text} ${game})
+             COVERS server/protocol/*.c online/*.c ${text} ${game})
 nefes_fuzzer(model RUNS 2000 COVERS net/model.c net/net.c LINKS test_tiny_net)
-nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/bridge.c wasm/game.c ${game} LINKS nefes_rules)
+nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
+             LINKS nefes_rules boundary)
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
              LINKS nefes_review nefes_files)

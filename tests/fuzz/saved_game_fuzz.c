@@ -1,74 +1,79 @@
 /* For libFuzzer: whatever a saved game holds, the page's core refuses it or shows a sound position.
  *
- * The input is four bytes of rules, and then steps: a Step, and a number of two bytes. */
-#include "fuzz/exports.h"
+ * The input is four bytes of rules, and then parts of the game: a Part, and a number of two bytes.
+ * Words cross the boundary by name, so no enum holds a number that it does not list. */
 #include "fuzz/fuzz.h"
 #include "wasm/game.h"
 
-enum { RULES_BYTES = 4, STEP_BYTES = 3 };
+enum { RULES_BYTES = 4, PART_BYTES = 3 };
 
-typedef enum { PLAY, MARK, TOGGLE, ACCEPT, RESUME, FORFEIT, ARRANGE, STEPS } Step;
+typedef enum { PLAY, MARK, TOGGLE, ACCEPT, RESUME, FORFEIT, ARRANGE, PARTS } Part;
 
-static bool succeeded(void) {
-    const char *answer = bridge_answer();
-    bool failed = answer[0] == '!';
-    require(failed || !answer[0] || is_json(answer));
-    bridge_begin();
-    return !failed;
+static Rules rules_from(const uint8_t *bytes) {
+    return (Rules){.size = (int8_t)bytes[0],
+                   .komi_halves = (int8_t)bytes[1] * (bytes[3] & 8 ? 1 << 24 : 1),
+                   .handicap = (int8_t)bytes[2],
+                   .counting = bytes[3] & 1 ? COUNTING_ENCLOSED : COUNTING_AREA,
+                   .agree_dead = bytes[3] & 2,
+                   .first_capture = bytes[3] & 4};
 }
 
-/* The page names colours by words, so that no other number can arrive. */
-static size_t arrange(const uint8_t *bytes, size_t count) {
-    uint8_t *stones = malloc(count + 1);
+static size_t arrange(PageGame *played, const uint8_t *bytes, size_t count) {
+    played->start = (OptionalArrangement){true, {.to_move = count % 2 ? BLACK : WHITE}};
     for (size_t i = 0; i < count; i++)
-        stones[i] = bytes[i] % COLOURS;
-    export_game_arrange(stones, (int)count, count % 2 ? BLACK : WHITE);
-    free(stones);
+        APPEND(played->start.value.stones, bytes[i] % COLOURS);
     return count;
 }
 
 /* Returns how many bytes it has used. */
-static size_t take_step(const uint8_t *bytes, size_t length) {
+static size_t add_part(PageGame *played, PointList *toggles, const uint8_t *bytes, size_t length) {
     Point number = (Point)(bytes[1] | bytes[2] << 8);
     Colour colour = number & 1 ? BLACK : WHITE;
-    switch (bytes[0] % STEPS) {
+    switch (bytes[0] % PARTS) {
     case PLAY:
-        export_game_play(number);
+        APPEND(played->moves, number);
         break;
     case MARK:
-        export_game_mark_dead(number);
+        APPEND(played->dead.value, number);
         break;
     case TOGGLE:
-        export_game_toggle_dead(number);
+        APPEND(*toggles, number);
         break;
     case ACCEPT:
-        export_game_accept_dead(colour);
+        APPEND(played->accepted.value, colour);
         break;
     case RESUME:
-        export_game_resume();
+        played->resumed_at = (OptionalInt){true, played->moves.count + number};
         break;
     case FORFEIT:
-        export_game_forfeit(colour, number & 2);
+        played->forfeit =
+            (OptionalForfeit){true, {colour, number & 2 ? END_TIME : END_RESIGNATION}};
         break;
     default:
-        return STEP_BYTES + arrange(bytes + STEP_BYTES, (size_t)number % (length - STEP_BYTES + 1));
+        return PART_BYTES +
+               arrange(played, bytes + PART_BYTES, (size_t)number % (length - PART_BYTES + 1));
     }
-    return STEP_BYTES;
+    return PART_BYTES;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     if (length < RULES_BYTES)
         return 0;
-    export_game_start((int8_t)bytes[0], (int8_t)bytes[1] * (bytes[3] & 8 ? 3.25 : 0.5),
-                      (int8_t)bytes[2], bytes[3] & 1, bytes[3] & 2, bytes[3] & 4);
-    if (!succeeded())
-        return 0;
-    for (size_t at = RULES_BYTES; at + STEP_BYTES <= length;) {
-        at += take_step(bytes + at, length - at);
-        if (!succeeded())
-            return 0;
+    PageGame played = {.rules = rules_from(bytes)};
+    PointList toggles = {0};
+    for (size_t at = RULES_BYTES; at + PART_BYTES <= length;)
+        at += add_part(&played, &toggles, bytes + at, length - at);
+    Game *game = call_game_open(&played);
+    require((game == NULL) == (reply_cause() != NULL));
+    if (game) {
+        for (int i = 0; i < toggles.count; i++)
+            call_game_toggle_dead(game, toggles.at[i]);
+        PagePosition position = call_game_position(game);
+        require(position.move_count == played.moves.count &&
+                position.stones.count == board_points(&game->board));
+        require(board_is_consistent(&game->board) && breathless_stone(&game->board) == NO_POINT);
+        call_free_game(game);
     }
-    export_game_position();
-    require(succeeded() && board_is_consistent(&loaded_game()->board));
+    reply_end();
     return 0;
 }

@@ -5,11 +5,6 @@ declare module 'nefes:features' {
   export default features;
 }
 
-declare module 'nefes:jobs' {
-  const jobs: Record<string, Record<string, import('./core/job').Job<unknown, unknown, unknown>>>;
-  export default jobs;
-}
-
 declare module 'nefes:strings' {
   const areas: Record<string, () => Promise<import('./lib/strings').Area>>;
   export default areas;

@@ -1,7 +1,9 @@
 // Builds the page: node web/tools/build.mjs WASM NETWORK OUTPUT
 // OUTPUT gets index.html, the manifest, the service worker and a flat folder of content-hashed
 // assets, with gzipped siblings.
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -112,11 +114,23 @@ function writePage(files, output) {
   }
 }
 
+/**
+ * esbuild only strips types, so this is what holds the page to src/core/boundary.
+ * @param {string} cache Lets the next check skip what has not changed.
+ */
+function hasSoundTypes(cache) {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const options = ['--project', webRoot, '--incremental', '--tsBuildInfoFile', cache];
+  return spawnSync(process.execPath, [tsc, ...options], { stdio: 'inherit' }).status === 0;
+}
+
 const [wasmPath, networkPath, output] = process.argv.slice(2);
 if (!wasmPath || !networkPath || !output) {
   console.error('usage: build.mjs WASM NETWORK OUTPUT');
   process.exit(2);
 }
+
+if (!hasSoundTypes(`${output}.tsbuildinfo`)) process.exit(1);
 
 /** @type {Files} */
 const files = new Map();

@@ -27,12 +27,6 @@ function features() {
   return `${imports.join('')} export default [${folders.map((_, i) => `f${i}`)}];`;
 }
 
-function jobs() {
-  const folders = foldersWith('jobs.ts');
-  const imports = folders.map((folder, i) => `import * as j${i} from './${folder}/jobs.ts';`);
-  return `${imports.join('')} export default {${folders.map((name, i) => `'${name}': j${i}`)}};`;
-}
-
 /** @param {string} language */
 function areasOf(language) {
   return readdirSync(join(locales, language)).map((file) => ({
@@ -69,7 +63,6 @@ export function generatedModules(assets) {
   /** @type {Record<string, () => string>} */
   const modules = {
     'nefes:features': features,
-    'nefes:jobs': jobs,
     'nefes:strings': strings,
     'nefes:assets': () => `export default ${JSON.stringify(assets)};`,
   };

@@ -1,32 +1,12 @@
 // What the coach says (see src/coach), and how that is put into words and marks.
 import { pointName } from '../board/geometry';
 import type { Mark } from '../board/scene';
+import type { Hint, Mistake, Reason } from '../core/boundary/coach';
 import { PASS, type Point } from '../core/types';
 import { t } from '../lib/strings';
 
-export interface Reason {
-  code: string;
-  at: string;
-  count: number;
-  /** The stones or points that the sentence is about. */
-  marked: Point[];
-}
-
-export interface Hint {
-  move: Point;
-  reason: Reason;
-}
-
-export interface CostlyMove {
-  costly: true;
-  played: Point;
-  loss: number;
-  fault: Reason;
-  better: Hint;
-  /** Legal moves after the played one, the opponent's first. */
-  punishment: Point[];
-}
-
+export type { Hint, Reason };
+export type CostlyMove = Mistake & { costly: true };
 export type Judgement = CostlyMove | { costly: false };
 
 /** Needs the locale area `reasons`. */

@@ -1,24 +1,27 @@
 // What the worker does for the coach.
-import { call } from '../core/core';
-import { loadGame, rewound } from '../core/rules';
+import type { EngineHandle } from '../core/boundary/engine';
+import { core } from '../core/core';
+import { rewound } from '../core/rules';
 import type { Game } from '../core/types';
 import type { Hint, Judgement } from './advice';
 
 /** Searches a position while the player thinks about it, so that the other two jobs are quick. */
-export function* study(game: Game): Generator<undefined, void> {
-  loadGame(game);
-  call('coach_study_start');
-  while (call<boolean>('coach_study')) yield;
+export function* study(game: Game, engine: EngineHandle): Generator<undefined, void> {
+  using replayed = core.gameOpen(game);
+  core.coachStudyStart(engine, replayed);
+  while (core.coachStudy(engine, replayed)) yield;
 }
 
-export function* hint(game: Game): Generator<undefined, Hint> {
-  yield* study(game);
-  return call('coach_hint');
+export function* hint(game: Game, engine: EngineHandle): Generator<undefined, Hint> {
+  yield* study(game, engine);
+  using replayed = core.gameOpen(game);
+  return core.coachHint(engine, replayed);
 }
 
 /** Judges the game's last move. */
-export function* judge(game: Game): Generator<undefined, Judgement> {
-  yield* study(rewound(game, game.moves.length - 1));
-  loadGame(game);
-  return call('coach_judge');
+export function* judge(game: Game, engine: EngineHandle): Generator<undefined, Judgement> {
+  yield* study(rewound(game, game.moves.length - 1), engine);
+  using replayed = core.gameOpen(game);
+  const mistake = core.coachJudge(engine, replayed);
+  return mistake ? { ...mistake, costly: true } : { costly: false };
 }

@@ -1,18 +1,15 @@
 // Groups and their liberties, as marks on the board.
 import type { Mark } from '../board/scene';
-import { call } from '../core/core';
-import { loadGame } from '../core/rules';
-import type { Game, Point } from '../core/types';
+import type { Chain } from '../core/boundary/coach';
+import { core } from '../core/core';
+import type { Game } from '../core/types';
 import { t } from '../lib/strings';
 
-export interface Chain {
-  stones: Point[];
-  liberties: Point[];
-}
+export type { Chain };
 
 export function chainsOf(game: Game): Chain[] {
-  loadGame(game);
-  return call('coach_chains');
+  using replayed = core.gameOpen(game);
+  return core.coachChains(replayed);
 }
 
 /** Groups in atari are always marked; with `all`, every stone shows its group's liberties. */

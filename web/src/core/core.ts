@@ -1,19 +1,74 @@
-// Calls into the C core (see src/wasm/bridge.h). The page and its worker each have an instance.
+// Calls into the C core, as boundary/ describes them. The page and its worker each have an instance.
+import type { CoachCalls } from './boundary/coach';
+import type { ComputerCalls } from './boundary/computer';
+import type { EngineCalls } from './boundary/engine';
+import type { GameCalls } from './boundary/game';
+import type { LadderCalls } from './boundary/ladder';
+import type { LessonCalls } from './boundary/lessons';
+import type { PuzzleCalls } from './boundary/puzzles';
+import type { RecordCalls } from './boundary/records';
+import type { ReviewCalls } from './boundary/review';
+import { handleTable } from './handles';
+import type { Frame, Layout } from './layout';
+import { marshaller, textAt } from './memory';
 
-interface Exports {
+type Core = CoachCalls &
+  ComputerCalls &
+  EngineCalls &
+  GameCalls &
+  LadderCalls &
+  LessonCalls &
+  PuzzleCalls &
+  RecordCalls &
+  ReviewCalls;
+
+/** The rest are written by tools/boundary/write-c.mjs: one for each call and kind of handle. */
+type Exports = Record<string, (address: number) => void> & {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  bridge_allocate(length: number): number;
-  bridge_free(address: number): void;
-  bridge_begin(): void;
-  bridge_answer(): number;
-  [name: string]: unknown;
+  reply_allocate(size: number): number;
+  reply_cause(): number;
+  reply_end(): void;
+  layout_text(): number;
+  layout_number(index: number): number;
+};
+
+/** Has its calls once instantiateCore is done. A call that fails throws an Error with the cause. */
+export const core = {} as Core;
+
+/** The layout's text has a # wherever the compiler knows the number. */
+function layoutOf({ memory, layout_text, layout_number }: Exports): Layout {
+  let index = 0;
+  return JSON.parse(textAt(memory, layout_text()).replace(/#/g, () => `${layout_number(index++)}`));
 }
 
-/** Text and bytes each become two arguments in C: a pointer and a length. */
-type Argument = number | boolean | string | Uint8Array;
+function bindCalls(wasm: Exports): void {
+  function allocate(size: number): number {
+    const address = wasm.reply_allocate(size) >>> 0;
+    if (address === 0) throw new Error('out of memory');
+    return address;
+  }
 
-let core: Exports;
+  const { shapes, calls } = layoutOf(wasm);
+  const handles = handleTable((kind, address) => wasm[`free_${kind}`]?.(address));
+  const { read, write } = marshaller(wasm.memory, allocate, shapes, handles);
+
+  function call(name: string, { size, parameters, answer }: Frame, values: unknown[]): unknown {
+    try {
+      const frame = allocate(size);
+      for (const [i, [parameter, offset, shape]] of parameters.entries())
+        write(shape, frame + offset, values[i], parameter);
+      wasm[name]?.(frame);
+      if (wasm.reply_cause()) throw new Error(textAt(wasm.memory, wasm.reply_cause()));
+      return answer && read(answer[2], frame + answer[1]);
+    } finally {
+      wasm.reply_end();
+    }
+  }
+
+  for (const [name, frame] of Object.entries(calls))
+    Reflect.set(core, name, (...values: unknown[]) => call(name, frame, values));
+}
 
 export async function instantiateCore(module: WebAssembly.Module): Promise<void> {
   // The C library names a few system calls for stdio. The core makes none.
@@ -26,36 +81,7 @@ export async function instantiateCore(module: WebAssembly.Module): Promise<void>
     },
   );
   const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system });
-  core = instance.exports as Exports;
-  core._initialize();
-}
-
-/** Taken anew each time, because growing the memory empties older views. */
-const memoryAt = (address: number) => new Uint8Array(core.memory.buffer, address >>> 0);
-
-function lower(argument: Argument, allocated: number[]): number[] {
-  if (typeof argument === 'number' || typeof argument === 'boolean') return [Number(argument)];
-  const bytes = typeof argument === 'string' ? new TextEncoder().encode(argument) : argument;
-  const address = core.bridge_allocate(bytes.length);
-  if (address === 0) throw new Error('out of memory');
-  allocated.push(address);
-  memoryAt(address).set(bytes);
-  return [address, bytes.length];
-}
-
-/** Runs a WASM_EXPORT and returns its answer, which the caller declares to be a T. */
-export function call<T = undefined>(name: string, ...args: Argument[]): T {
-  const exported = core[name];
-  if (typeof exported !== 'function') throw new Error(`the core does not export ${name}`);
-  const allocated: number[] = [];
-  try {
-    core.bridge_begin();
-    exported(...args.flatMap((argument) => lower(argument, allocated)));
-  } finally {
-    for (const address of allocated) core.bridge_free(address);
-  }
-  const bytes = memoryAt(core.bridge_answer());
-  const answer = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-  if (answer.startsWith('!')) throw new Error(answer.slice(1));
-  return answer === '' ? (undefined as T) : JSON.parse(answer);
+  const wasm = instance.exports as Exports;
+  wasm._initialize();
+  bindCalls(wasm);
 }

@@ -2,7 +2,8 @@
 import assets from 'nefes:assets';
 import { observable } from '../lib/observable';
 import { randomSeed } from '../lib/random';
-import type { Job, Report, Request } from './job';
+import type { AnyJob, Job, Report, Request } from './job';
+import type { NameOf } from './job-list';
 import { assetUrl, fetchNetwork, loadCore } from './load';
 
 export type EngineState =
@@ -10,7 +11,6 @@ export type EngineState =
   | { kind: 'loading'; share: number }
   | { kind: 'failed'; cause: string };
 
-export type AnyJob = Job<never, unknown, unknown>;
 export type InputOf<J extends AnyJob> = Parameters<J>[0];
 export type ResultOf<J extends AnyJob> = J extends Job<never, unknown, infer R> ? R : never;
 export type ProgressOf<J extends AnyJob> = J extends Job<never, infer P, unknown> ? P : never;
@@ -66,7 +66,7 @@ addEventListener('online', () => engineState.get().kind === 'failed' && startEng
 
 /** Runs the job `folder.export`, and returns the function that cancels it. */
 export function runJob<J extends AnyJob>(
-  name: string,
+  name: NameOf<J>,
   input: InputOf<J>,
   listener: JobListener<J>,
 ): () => void {

@@ -1,12 +1,15 @@
 // The worker: runs jobs one at a time, pausing often enough to hear that one is cancelled.
-import jobs from 'nefes:jobs';
-import { call, instantiateCore } from './core';
-import type { Report, Request } from './job';
+import type { EngineHandle } from './boundary/engine';
+import { core, instantiateCore } from './core';
+import type { AnyJob, Report, Request } from './job';
+import { JOBS } from './job-list';
 
 const SLICE_MS = 12;
 
 const wanted = new Set<number>();
 let queue = Promise.resolve();
+/** Set by the first request, and kept as long as the worker. */
+let engine: EngineHandle;
 
 const report = (message: Report) => postMessage(message);
 
@@ -24,9 +27,10 @@ function breathe(): Promise<void> {
 
 async function run(id: number, name: string, input: unknown): Promise<void> {
   const [feature = '', exported = ''] = name.split('.');
+  const jobs: Record<string, Record<string, AnyJob>> = JOBS;
   const job = jobs[feature]?.[exported];
   if (!job) throw new Error(`no job is called ${name}`);
-  const steps = job(input);
+  const steps = job(input as never, engine);
   await breathe();
   let sliceEnd = performance.now() + SLICE_MS;
   while (wanted.has(id)) {
@@ -54,7 +58,7 @@ addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   } else {
     enqueue(async () => {
       await instantiateCore(request.module);
-      call('engine_start', request.network, request.seed);
+      engine = core.engineOpen(request.network, request.seed);
     });
   }
 });

@@ -1,13 +1,10 @@
 // The course, which lives in the core (src/lessons), and the learner's place in it.
 import { useMemo } from 'preact/hooks';
-import { call } from '../core/core';
+import type { Lesson } from '../core/boundary/lessons';
+import { core } from '../core/core';
 import { finishedLessons } from '../exercise/finished';
 
-export interface Lesson {
-  name: string;
-  chapter: string;
-  steps: string[];
-}
+export type { Lesson };
 
 /** For a newcomer, the adaptive opponent is on the lowest rung. */
 export const FIRST_GAME = '#/new/adaptive/first';
@@ -19,7 +16,7 @@ export const lessonLink = (lesson?: Lesson) =>
 
 export function useCourse() {
   const names = finishedLessons.useNames();
-  const lessons = useMemo(() => call<Lesson[]>('lesson_course'), []);
+  const lessons = useMemo(() => core.lessonCourse(), []);
   const done = lessons.map(({ name }) => names.has(name));
   return { lessons, done, count: done.filter(Boolean).length, next: lessons[done.indexOf(false)] };
 }

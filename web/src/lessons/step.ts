@@ -1,37 +1,28 @@
 // One step of a lesson: the core's account of it, and what it shows on the board.
 import type { Mark, Scene } from '../board/scene';
-import { call } from '../core/core';
-import type { Point, Position } from '../core/types';
-import { type Attempt, type Exercise, gameFrom, type Task } from '../exercise/use-exercise';
+import type { ExerciseHandle, StepAttempt, StepDescription } from '../core/boundary/lessons';
+import { core } from '../core/core';
+import type { Point } from '../core/types';
+import { type Exercise, gameFrom, type Task } from '../exercise/use-exercise';
 import { t } from '../lib/strings';
 
-export interface StepAttempt extends Attempt {
-  remark: string | null;
-  count: number;
-  /** On the board after the line. */
-  marked: Point[];
-}
+export type { StepAttempt };
+export type Step = StepDescription & Task<StepAttempt>;
 
-interface Description {
-  start: Position;
-  opening: Point[];
-  marked: Point[];
-  liberties: Point[];
-  manner: Task<StepAttempt>['manner'];
-  mayPass: boolean;
-  showsTerritory: boolean;
-}
-
-export type Step = Description & Task<StepAttempt>;
-
-/** The core follows one step at a time: the one that was opened last. */
 export function openStep(lesson: string, index: number): Step {
-  const description = call<Description>('lesson_open', index, lesson);
+  using fresh = core.lessonOpen(lesson, index);
+  const description = core.lessonDescribe(fresh);
+  // Most steps are opened for their picture alone. One that is played is collected with the Step.
+  let played: ExerciseHandle | undefined;
+  const exercise = () => {
+    played ??= core.lessonOpen(lesson, index);
+    return played;
+  };
   return {
     ...description,
     game: gameFrom(description.start, description.opening),
-    judge: (_, point) => call('lesson_try', point),
-    hint: () => call('lesson_hint'),
+    judge: (_, point) => core.lessonTry(exercise(), point),
+    hint: () => core.lessonHint(exercise()),
   };
 }
 

@@ -1,16 +1,11 @@
 // The puzzles, which live in the core (src/puzzles/puzzle.h), and which of them are solved.
 import { useMemo } from 'preact/hooks';
-import { call } from '../core/core';
+import type { PuzzleHeading as Heading } from '../core/boundary/puzzles';
+import { core } from '../core/core';
 import { solvedPuzzles } from '../exercise/finished';
 import { t } from '../lib/strings';
 
-export interface Heading {
-  id: string;
-  task: string;
-  theme: string;
-  /** From 1, the easiest. */
-  grade: number;
-}
+export type { Heading };
 
 export interface Listed extends Heading {
   solved: boolean;
@@ -19,7 +14,7 @@ export interface Listed extends Heading {
 /** Every puzzle, from easy to hard. */
 export function usePuzzles(): Listed[] {
   const solved = solvedPuzzles.useNames();
-  const all = useMemo(() => call<Heading[]>('puzzle_list').sort((a, b) => a.grade - b.grade), []);
+  const all = useMemo(() => core.puzzleList().sort((a, b) => a.grade - b.grade), []);
   return all.map((puzzle) => ({ ...puzzle, solved: solved.has(puzzle.id) }));
 }
 

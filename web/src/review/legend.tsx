@@ -1,13 +1,13 @@
 // What the marks mean, and how many of each the two sides earned.
 import { StoneIcon } from '../board/stone';
-import { call } from '../core/core';
+import { core } from '../core/core';
 import { COLOURS } from '../core/types';
 import { formatNumber, t } from '../lib/strings';
 import { GRADES, type Grade, SLIPS, type Summary, type Tally } from './findings';
 
 /** The points lost that earn a grade, such as "3–8". */
 function rangeOf(grade: Grade): string {
-  const least = call<Record<Grade, number | undefined>>('review_grades');
+  const least: Partial<Record<Grade, number>> = core.reviewThresholds();
   const next = GRADES[GRADES.indexOf(grade) + 1];
   const [from, to] = [least[grade], next && least[next]];
   if (to === undefined) return from === undefined ? '0' : `${formatNumber(from)}+`;
@@ -66,7 +66,7 @@ export function Legend({ summary }: { summary?: Summary }) {
           <th scope="row" colSpan={2}>
             {t('review.legend.mean')}
           </th>
-          {counts('mean_loss')}
+          {counts('meanLoss')}
         </tr>
       </tbody>
     </table>

@@ -1,0 +1,23 @@
+// The levels and the adaptive opponent: src/wasm/ladder.c.
+import type { Int } from './scalars';
+
+/** @c Progress @in player/level.h */
+export interface Progress {
+  rung: Int;
+  /** Wins in a row on this rung; losses if negative. */
+  streak: Int;
+}
+
+/** With the rung of each named level, of which Hard is the top. */
+export interface Ladder {
+  easy: Int;
+  medium: Int;
+  hard: Int;
+  winsToClimb: Int;
+  start: Progress;
+}
+
+export interface LadderCalls {
+  ladderDescribe(): Ladder;
+  ladderAfter(progress: Progress, playerWon: boolean): Progress;
+}

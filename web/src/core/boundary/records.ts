@@ -1,0 +1,135 @@
+// Game records: src/wasm/record*.c. A record's text arrives as UTF-8, since it may hold a NUL.
+import type { Colour, Game, GameHandle, Outcome, Position, Refusal, Rules } from './game';
+import type { Handle, Int, Point, Unsigned } from './scalars';
+
+/** See src/sgf/problem.h. A place or a move of 0 is not known. */
+export interface Problem {
+  fault: string;
+  line: Int;
+  column: Int;
+  move: Int;
+  number: Int;
+}
+
+export interface Problems {
+  problems: Problem[];
+  problemsLeftOut: Int;
+}
+
+export interface Sides {
+  black: string;
+  white: string;
+}
+
+/** What a record says about a game. A text is empty where it does not say. */
+export interface GameInfo {
+  players: Sides;
+  ranks: Sides;
+  name: string;
+  event: string;
+  place: string;
+  date: string;
+  result: string;
+  rulesName: string;
+  rules: Rules;
+  outcome: Outcome | null;
+}
+
+export type NodeId = Int;
+
+/** Without any games, the only problem is the cause. */
+export interface RecordContents extends Problems {
+  /** Their roots. */
+  games: NodeId[];
+}
+
+/** Of a record's first game. With no `games`, the only problem is the cause, and the rest is blank. */
+export interface Inspection extends GameInfo, Problems {
+  games: Int;
+}
+
+export interface RecordedGame extends GameInfo, Problems {
+  root: NodeId;
+  end: NodeId;
+  /** Of the main line; the first is move 1. */
+  moveNodes: NodeId[];
+  caveats: string[];
+}
+
+export interface RecordedMove {
+  colour: Colour;
+  point: Point;
+}
+
+export interface Branch {
+  id: NodeId;
+  move?: RecordedMove;
+}
+
+export type MarkupKind = 'triangle' | 'square' | 'ring' | 'cross' | 'label';
+
+export interface Markup {
+  kind: MarkupKind;
+  point: Point;
+  text?: string;
+}
+
+/** Its problems are its own, not its line's. */
+export interface RecordNode extends Branch, Problems {
+  parent?: NodeId;
+  children: Branch[];
+  /** Where its variation leaves the main line; its own id on the main line. */
+  origin: NodeId;
+  lineEnd: NodeId;
+  /** Of the last move played. */
+  number: Int;
+  position: Position;
+  /** Equal for equal positions. */
+  stamp: Unsigned;
+  toMove: Colour;
+  name: string;
+  comment: string;
+  marks: Markup[];
+}
+
+export interface RecordPlay {
+  /** Of the move; if that is refused, the node that it was tried from. */
+  node: NodeId;
+  refusal?: Refusal;
+}
+
+export interface RecordLimits {
+  bytes: Int;
+  moves: Int;
+}
+
+/** @c LinkStatus @in review/link.h @prefix LINK_ */
+export type LinkStatus = 'read' | 'damaged' | 'newer';
+
+export interface LinkContents {
+  status: LinkStatus;
+  text: string;
+}
+
+export type RecordHandle = Handle<'record'>;
+
+export interface RecordCalls {
+  recordLimits(): RecordLimits;
+  recordCharset(bytes: Uint8Array): string;
+  recordOpen(text: Uint8Array): RecordHandle;
+  recordContents(record: RecordHandle): RecordContents;
+  recordInspect(record: RecordHandle): Inspection;
+  recordGame(record: RecordHandle, rootId: NodeId): RecordedGame;
+  recordNode(record: RecordHandle, id: NodeId): RecordNode;
+  /** Follows the move, or adds it as a variation if it is new. */
+  recordPlay(record: RecordHandle, id: NodeId, point: Point): RecordPlay;
+  /** A game that goes on from the node's position. */
+  recordStartGame(record: RecordHandle, id: NodeId): Game;
+  /** The whole record, with the variations that were added. */
+  recordText(record: RecordHandle): string;
+  /** The moves up to a node, as a record of their own, and as the end of a link. */
+  recordLine(record: RecordHandle, id: NodeId): string;
+  recordLink(record: RecordHandle, id: NodeId): string;
+  recordReadLink(link: string): LinkContents;
+  recordOfGame(game: GameHandle, names: Sides, date: string): string;
+}

@@ -1,0 +1,17 @@
+// Every feature's jobs, which only the worker loads; the page knows them by their types.
+import * as coach from '../coach/jobs';
+import * as play from '../play/jobs';
+import * as review from '../review/jobs';
+import type { AnyJob } from './job';
+
+export const JOBS = { coach, play, review } satisfies Record<string, Record<string, AnyJob>>;
+
+type Jobs = typeof JOBS;
+type IfSame<A, B, Then> = [A, B] extends [B, A] ? Then : never;
+
+/** `folder.export`, for the job whose type is J. */
+export type NameOf<J extends AnyJob> = {
+  [F in keyof Jobs]: {
+    [E in keyof Jobs[F] & string]: IfSame<Jobs[F][E], J, `${F}.${E}`>;
+  }[keyof Jobs[F] & string];
+}[keyof Jobs];
