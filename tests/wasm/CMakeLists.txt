@@ -1,0 +1,2 @@
+nefes_node_test(calls)
+nefes_node_test(renames)
