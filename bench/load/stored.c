@@ -22,7 +22,7 @@ static bool insert_games(Database *database, int first, int last) {
                     ", e (seq, type) AS (VALUES (1, 'join'), (2, 'join'), (3, 'move'), (4, "
                     "'move'), (5, 'move'), (6, 'move'), (7, 'move'), (8, 'resign')) "
                     "INSERT INTO nefes_events SELECT i * $3, seq, 0, type, 2 - seq % 2, seq, seq, "
-                    "CASE WHEN seq < 3 THEN $4 END, NULL FROM n CROSS JOIN e ORDER BY i, seq",
+                    "CASE WHEN seq < 3 THEN $4 END, NULL, 0 FROM n CROSS JOIN e ORDER BY i, seq",
                     {NUMBER(first), NUMBER(last), NUMBER(ID_STEP),
                      TEXT("0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef")}};
     return database_query(database, &games) && database_query(database, &events);

@@ -2,6 +2,12 @@
 
 #include <stddef.h>
 
+enum {
+    RESERVE_MS = 5000, /* time enough to make a move */
+    MIN_MARKING_MS = 3 * 60 * 1000,
+    MAX_MARKING_MS = 3 * 24 * 3600 * 1000,
+};
+
 const char *const TIMING_NAMES[] = {"none", "fischer", "byoyomi", NULL};
 
 static bool check_range(const char *what, int value, int least, int most, Error *error) {
@@ -38,4 +44,23 @@ int64_t clock_after_turn(const Timing *timing, int64_t left) {
     if (timing->kind == TIMING_FISCHER)
         return left + extra;
     return left < periods_ms(timing) ? (left + extra - 1) / extra * extra : left;
+}
+
+int64_t clock_increment(const Timing *timing) {
+    return timing->kind == TIMING_FISCHER ? INT64_C(1000) * timing->extra_seconds : 0;
+}
+
+static int64_t clamp(int64_t value, int64_t least, int64_t most) {
+    if (value < least)
+        return least;
+    return value > most ? most : value;
+}
+
+int64_t clock_repayment(int64_t left, int64_t owes) {
+    return clamp(left - RESERVE_MS, 0, owes);
+}
+
+/* It follows the game's pace, since friends who move once a day are not gone after an hour. */
+int64_t clock_for_marking(int64_t game_ms) {
+    return clamp(game_ms / 4, MIN_MARKING_MS, MAX_MARKING_MS);
 }

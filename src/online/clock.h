@@ -26,3 +26,12 @@ int64_t clock_at_start(const Timing *timing);
 
 /* What a player has who ends a turn with `left`: the increment added, or the period renewed. */
 int64_t clock_after_turn(const Timing *timing, int64_t left);
+
+/* What every move adds under Fischer; otherwise 0. */
+int64_t clock_increment(const Timing *timing);
+
+/* How much of the time that a player `owes` can be taken from `left` without endangering them. */
+int64_t clock_repayment(int64_t left, int64_t owes);
+
+/* How long a player has to answer an accepted marking, in a game that took `game_ms` to play. */
+int64_t clock_for_marking(int64_t game_ms);

@@ -23,14 +23,16 @@ static bool was_recorded(const Record *record, Event event, int seen) {
     return false;
 }
 
-/* Whether the opponent's `unseen` event could have changed the player's mind about `type`. */
-static bool overtakes(EventType unseen, EventType type) {
-    switch (type) {
+/* Whether `unseen` could have changed the player's mind about `event`. */
+static bool overtakes(Event unseen, Event event) {
+    switch ((EventType)event.type) {
     case EVENT_MOVE:
     case EVENT_ACCEPT_UNDO:
-        return unseen == EVENT_MOVE || unseen == EVENT_ACCEPT_UNDO || unseen == EVENT_RESUME;
-    case EVENT_ACCEPT_DEAD:
-        return event_has_point(unseen);
+        return unseen.colour != event.colour &&
+               (unseen.type == EVENT_MOVE || unseen.type == EVENT_ACCEPT_UNDO ||
+                unseen.type == EVENT_RESUME);
+    case EVENT_ACCEPT_DEAD: /* even the player's own marks: another tab may have proposed them */
+        return event_has_point(unseen.type);
     default:
         return false;
     }
@@ -38,8 +40,7 @@ static bool overtakes(EventType unseen, EventType type) {
 
 static bool is_stale(const Record *record, Event event, int seen) {
     for (int i = seen; i < record->count; i++)
-        if (record->events[i].colour != event.colour &&
-            overtakes(record->events[i].type, event.type))
+        if (overtakes(record->events[i], event))
             return true;
     return seen > record->count;
 }
@@ -54,6 +55,8 @@ static bool changes_nothing(const Game *game, Event event) {
 Judgement judge(const Table *table, const Game *game, Event event, int seen) {
     if (event.type == EVENT_ASK_REMATCH && table->rematch_asker == opponent(event.colour))
         event.type = EVENT_ACCEPT_REMATCH; /* both asked at once */
+    if (event.type == EVENT_ACCEPT_UNDO || event.type == EVENT_ACCEPT_DEAD)
+        event.value = REVISION_LATEST;
     Judgement judgement = {.event = event};
     if (was_recorded(&table->record, event, seen))
         return judgement;

@@ -7,11 +7,25 @@
 #include "base/utf8.h"
 
 const char *const EVENT_NAMES[] = {
-    "join",         "cancel",      "expire",         "move",
-    "resign",       "timeout",     "ask-undo",       "accept-undo",
-    "decline-undo", "mark-dead",   "mark-alive",     "accept-dead",
-    "resume",       "ask-rematch", "accept-rematch", "decline-rematch",
-    "say",          NULL,
+    "join",
+    "cancel",
+    "expire",
+    "move",
+    "resign",
+    "timeout",
+    "ask-undo",
+    "accept-undo",
+    "decline-undo",
+    "mark-dead",
+    "mark-alive",
+    "accept-dead",
+    "resume",
+    "ask-rematch",
+    "accept-rematch",
+    "decline-rematch",
+    "say",
+    "adjudicate",
+    NULL,
 };
 _Static_assert(COUNT_OF(EVENT_NAMES) == EVENT_TYPES + 1, "one name for each type");
 

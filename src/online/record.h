@@ -46,6 +46,7 @@ typedef enum {
     EVENT_ACCEPT_REMATCH,
     EVENT_DECLINE_REMATCH,
     EVENT_SAY,
+    EVENT_ADJUDICATE,
     EVENT_TYPES,
 } EventType;
 
@@ -54,14 +55,31 @@ typedef enum {
 extern const char *const EVENT_NAMES[];
 extern const char *const PHRASE_NAMES[];
 
+/* The value of an EVENT_ACCEPT_UNDO or EVENT_ACCEPT_DEAD: the rules of time that it was made under.
+ * A stored game must replay as it was played. */
+enum {
+    REVISION_FIRST,  /* an undo earns a Fischer increment, and marking waits for ever */
+    REVISION_LATEST, /* an undo returns its moves' increments, and marking has a deadline */
+};
+
 typedef struct {
     int64_t at;
     int32_t request; /* the id that its sender chose; 0 for the server's own events */
-    int16_t value;   /* a Point, or a phrase's index */
+    int16_t value;   /* a Point, a phrase's index, or a revision */
     uint8_t type;    /* an EventType */
     uint8_t colour : 2;
-    bool undone : 1; /* a move that was taken back; worked out by the table, and not stored */
+    /* Of a move. These two are worked out by the table, and not stored. */
+    bool undone : 1, timed : 1;
+    int64_t downtime; /* before `at`: see uptime.h */
 } Event;
+
+static inline int64_t event_play_time(Event event) {
+    return event.at - event.downtime;
+}
+
+static inline bool event_is_action(EventType type) {
+    return type != EVENT_TIMEOUT && type != EVENT_EXPIRE && type != EVENT_ADJUDICATE;
+}
 
 static inline bool event_has_point(EventType type) {
     return type == EVENT_MOVE || type == EVENT_MARK_DEAD || type == EVENT_MARK_ALIVE;

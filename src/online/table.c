@@ -62,6 +62,7 @@ static Refusal allows_when_seated(const Table *table, const Game *game, Event ev
         return only_if(phase == PHASE_MARKING && has_stone(&game->board, event.value));
     case EVENT_ACCEPT_DEAD:
     case EVENT_RESUME:
+    case EVENT_ADJUDICATE:
         return only_if(phase == PHASE_MARKING);
     case EVENT_ASK_REMATCH:
         return only_if(phase == PHASE_OVER && !table->rematched && table->rematch_asker == EMPTY);
@@ -110,6 +111,10 @@ static void apply_to_game(Game *game, Event event) {
     case EVENT_ACCEPT_DEAD:
         game_accept_dead(game, event.colour);
         break;
+    case EVENT_ADJUDICATE:
+        game_accept_dead(game, BLACK);
+        game_accept_dead(game, WHITE);
+        break;
     case EVENT_RESUME:
         game_resume(game);
         break;
@@ -126,12 +131,14 @@ void table_replay(const Table *table, Game *game) {
 }
 
 /* Flags the moves too, so that a replay need not play them only to take them back. */
-static void take_back(Table *table, Game *game) {
+static void take_back(Table *table, Game *game, int revision) {
     int target = undo_target(game, table->undo_asker);
     Event *event = &table->record.events[table->record.count - 1];
     for (int left = game->move_count - target; left > 0; event--) {
         if (event->type == EVENT_MOVE && !event->undone) {
             event->undone = true;
+            if (event->timed && revision != REVISION_FIRST)
+                table->owed[event->colour] += clock_increment(&table->record.terms.timing);
             left--;
         }
     }
@@ -153,7 +160,7 @@ static void apply_to_table(Table *table, Game *game, Event event) {
         table->undo_asker = event.colour;
         break;
     case EVENT_ACCEPT_UNDO:
-        take_back(table, game);
+        take_back(table, game, event.value);
         table->undo_asker = EMPTY;
         break;
     case EVENT_MOVE:
@@ -165,6 +172,9 @@ static void apply_to_table(Table *table, Game *game, Event event) {
     case EVENT_MARK_DEAD:
     case EVENT_MARK_ALIVE:
         table->marked = true;
+        break;
+    case EVENT_ADJUDICATE:
+        table->adjudicated = true;
         break;
     case EVENT_ASK_REMATCH:
         table->rematch_asker = event.colour;
@@ -179,25 +189,54 @@ static void apply_to_table(Table *table, Game *game, Event event) {
     }
 }
 
-int64_t table_clock(const Table *table, Colour colour, int64_t now) {
-    bool spending = colour == table->running && now > table->clocks_read_at;
-    int64_t left = table->clocks[colour] - (spending ? now - table->clocks_read_at : 0);
+int64_t table_clock(const Table *table, Colour colour, int64_t play_time) {
+    bool spending = colour == table->running && play_time > table->clocks_read_at;
+    int64_t left = table->clocks[colour] - (spending ? play_time - table->clocks_read_at : 0);
     return left > 0 ? left : 0;
+}
+
+/* An undo renews a byo-yomi period as a move does, but earns no increment. */
+static bool ends_turn(const Timing *timing, Event event) {
+    if (event.type == EVENT_ACCEPT_UNDO)
+        return timing->kind == TIMING_BYOYOMI || event.value == REVISION_FIRST;
+    return event.type == EVENT_MOVE;
 }
 
 /* `game` is the position after `event`. */
 static void press_clocks(Table *table, const Game *game, Event event) {
     const Timing *timing = &table->record.terms.timing;
+    int64_t now = event_play_time(event);
     if (table->running != EMPTY) {
-        int64_t left = table_clock(table, table->running, event.at);
-        bool ends_turn = event.type == EVENT_MOVE || event.type == EVENT_ACCEPT_UNDO;
-        table->clocks[table->running] = ends_turn ? clock_after_turn(timing, left) : left;
+        int64_t left = table_clock(table, table->running, now);
+        table->clocks[table->running] =
+            ends_turn(timing, event) ? clock_after_turn(timing, left) : left;
     }
-    if (event.at > table->clocks_read_at) /* another machine's time may lag */
-        table->clocks_read_at = event.at;
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        int64_t repaid = clock_repayment(table->clocks[colour], table->owed[colour]);
+        table->clocks[colour] -= repaid;
+        table->owed[colour] -= repaid;
+    }
+    if (now > table->clocks_read_at) /* another machine's time may lag */
+        table->clocks_read_at = now;
     table->clocks_started |= timing->kind != TIMING_NONE && game->move_count >= 2;
     bool runs = table->clocks_started && game_phase(game) == PHASE_PLAYING;
     table->running = runs ? game_to_move(game) : EMPTY;
+}
+
+/* The wait for an answer begins with one player's acceptance, and ends when that no longer holds.
+ */
+static void time_marking(Table *table, const Game *game, Event event) {
+    int64_t now = event_play_time(event);
+    if (event.type == EVENT_MOVE)
+        table->moved_at = now;
+    if (event.type == EVENT_MOVE && game->move_count == 2)
+        table->began_at = now;
+    if (game_phase(game) != PHASE_MARKING || game->accepted[BLACK] == game->accepted[WHITE]) {
+        table->awaited = EMPTY;
+    } else if (event.type == EVENT_ACCEPT_DEAD && event.value != REVISION_FIRST) {
+        table->awaited = opponent(event.colour);
+        table->answer_due_at = now + clock_for_marking(table->moved_at - table->began_at);
+    }
 }
 
 static bool begin(Table *table, const Record *news) {
@@ -212,6 +251,7 @@ static bool begin(Table *table, const Record *news) {
 
 static bool absorb_event(Table *table, Game *game, const Record *news, Event event) {
     Verdict verdict;
+    event.timed = table->running != EMPTY;
     if ((event.colour != BLACK && event.colour != WHITE) ||
         table_allows(table, game, event, &verdict) != NOT_REFUSED ||
         !record_add(&table->record, event))
@@ -221,6 +261,7 @@ static bool absorb_event(Table *table, Game *game, const Record *news, Event eve
     apply_to_game(game, event);
     apply_to_table(table, game, event);
     press_clocks(table, game, event);
+    time_marking(table, game, event);
     return true;
 }
 
@@ -236,18 +277,27 @@ bool table_absorb(Table *table, const Record *news, Game *game) {
     return sound;
 }
 
-bool table_event_due(const Table *table, int64_t now, Event *event) {
+bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *event) {
     if (table->seating == TABLE_WAITING)
         *event = (Event){.at = table->record.created_at + INVITATION_MS,
                          .type = EVENT_EXPIRE,
                          .colour = table->record.events[0].colour};
     else if (table->running != EMPTY)
-        *event = (Event){.at = table->clocks_read_at + table->clocks[table->running],
+        *event = (Event){.at = table->clocks_read_at + table->clocks[table->running] + downtime,
                          .type = EVENT_TIMEOUT,
                          .colour = table->running};
+    else if (table->awaited != EMPTY)
+        *event = (Event){.at = table->answer_due_at + downtime,
+                         .type = EVENT_ADJUDICATE,
+                         .colour = table->awaited};
     else
         return false;
+    event->downtime = downtime;
     return event->at <= now;
+}
+
+bool table_goes_by_time(const Table *table) {
+    return table->record.terms.timing.kind != TIMING_NONE || table->record.terms.rules.agree_dead;
 }
 
 Colour table_seat_of(const Table *table, const char *token_hash) {

@@ -1,7 +1,8 @@
 /* An online game as its events have left it: seats, offers and clocks.
  *
  * A server holds thousands of tables and a Game is 55 kB, so a table holds none. Functions that
- * need the board take a Game that table_replay has brought to this table's position. */
+ * need the board take a Game that table_replay has brought to this table's position.
+ * A table's own times are play time: see uptime.h. */
 #pragma once
 
 #include "online/record.h"
@@ -25,6 +26,11 @@ typedef struct {
     bool clocks_started; /* both have moved, so both are known to be there */
     Colour running;      /* whose clock runs, or EMPTY */
     int64_t clocks[COLOURS], clocks_read_at;
+    int64_t owed[COLOURS];      /* increments of undone moves that the clocks could not yet spare */
+    int64_t began_at, moved_at; /* the second move, and the latest */
+    Colour awaited;             /* who has yet to answer an accepted marking, or EMPTY */
+    int64_t answer_due_at;
+    bool adjudicated; /* no answer came, so the server marked the stones */
 } Table;
 
 /* Forgets everything but the id. */
@@ -41,11 +47,14 @@ bool table_absorb(Table *table, const Record *news, Game *game);
 Refusal table_allows(const Table *table, const Game *game, Event event, Verdict *verdict);
 
 /* The event that time alone has brought about by `now`: a loss on time, or the end of an
- * invitation. False if there is none. */
-bool table_event_due(const Table *table, int64_t now, Event *event);
+ * invitation or of the wait for an answer to a marking. False if there is none. */
+bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *event);
 
-/* The milliseconds that `colour` has at `now`. */
-int64_t table_clock(const Table *table, Colour colour, int64_t now);
+/* Whether the play time of its events may come to decide the game. */
+bool table_goes_by_time(const Table *table);
+
+/* The milliseconds that `colour` has at `play_time`. */
+int64_t table_clock(const Table *table, Colour colour, int64_t play_time);
 
 /* The seat that has this token, or EMPTY. */
 Colour table_seat_of(const Table *table, const char *token_hash);

@@ -16,10 +16,10 @@ nefes_library(server
           limits/address.c limits/guard.c
           page/page.c "${page_files}"
           protocol/message.c protocol/request.c protocol/secret.c
-          games/client.c games/hub.c games/live_game.c games/pending.c games/presence.c
-          games/registry.c
+          games/client.c games/heartbeat.c games/hub.c games/live_game.c games/pending.c
+          games/presence.c games/referee.c games/registry.c
           http/http.c http/routes.c http/site.c
           socket/connection.c socket/listener.c socket/transport.c socket/websocket.c
           export.c server.c
-  USES base rules system engine online store
+  USES base rules judge system engine online store
   LINKS PkgConfig::transport)

@@ -64,6 +64,7 @@ static void read_event(void *context, const char *const *columns) {
         .colour = number_in(reading, columns[3], BLACK, WHITE),
         .value = number_in(reading, columns[4], INT16_MIN, INT16_MAX),
         .request = integer_in(reading, columns[5]),
+        .downtime = number_in(reading, columns[8], -LATEST_TIME, LATEST_TIME),
     };
     if (event.type == EVENT_JOIN) {
         Seat *seat = &record->seats[event.colour];
@@ -87,7 +88,7 @@ JobOutcome query_read(Database *database, Record *record) {
                   {NUMBER(record->id)},
                   read_game,
                   &reading};
-    Query events = {"SELECT seq, at, type, colour, value, request, token_hash, name "
+    Query events = {"SELECT seq, at, type, colour, value, request, token_hash, name, downtime "
                     "FROM nefes_events WHERE game = $1 AND seq > $2 ORDER BY seq",
                     {NUMBER(record->id), NUMBER(record->skipped)},
                     read_event,
@@ -111,6 +112,35 @@ JobOutcome query_find(Database *database, Record *record) {
     if (!database_query(database, &query))
         return STORE_FAILED;
     return query.rows > 0 ? STORE_DONE : STORE_MISSING;
+}
+
+static void read_uptime(void *uptime, const char *const *columns) {
+    Reading reading = {0};
+    *(Uptime *)uptime = (Uptime){number_in(&reading, columns[0], 0, LATEST_TIME),
+                                 number_in(&reading, columns[1], 0, LATEST_TIME),
+                                 number_in(&reading, columns[2], -LATEST_TIME, LATEST_TIME)};
+}
+
+bool query_uptime(Database *database, Uptime *uptime) {
+    return database_query(database,
+                          &(Query){"SELECT beat_at, resumed_at, downtime FROM nefes_schema",
+                                   .visit = read_uptime, .context = uptime});
+}
+
+bool query_beat(Database *database, Uptime *uptime, int64_t now) {
+    Uptime next = *uptime;
+    if (!uptime_beat(&next, now))
+        return true;
+    Query update = {"UPDATE nefes_schema SET beat_at = $1, resumed_at = $2, downtime = $3 "
+                    "WHERE beat_at = $4",
+                    {NUMBER(next.beat_at), NUMBER(next.resumed_at), NUMBER(next.downtime),
+                     NUMBER(uptime->beat_at)}};
+    if (!database_query(database, &update))
+        return false;
+    if (update.rows == 0) /* another process was quicker */
+        return query_uptime(database, uptime);
+    *uptime = next;
+    return true;
 }
 
 static JobOutcome insert(Database *database, Query *query) {
@@ -140,14 +170,15 @@ static JobOutcome insert_event(Database *database, const Record *record, int ind
     Event event = record->events[index];
     const Seat *seat = event.type == EVENT_JOIN ? &record->seats[event.colour] : NULL;
     Query query = {
-        "INSERT INTO nefes_events (game, seq, at, type, colour, value, request, token_hash, name) "
-        "SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9 "
+        "INSERT INTO nefes_events (game, seq, at, type, colour, value, request, token_hash, name,"
+        "  downtime) "
+        "SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10 "
         "WHERE $2 = 1 OR EXISTS (SELECT 1 FROM nefes_events WHERE game = $1 AND seq = $2 - 1) "
         "ON CONFLICT DO NOTHING",
         {NUMBER(record->id), NUMBER(record->skipped + index + 1), NUMBER(event.at),
          TEXT(EVENT_NAMES[event.type]), NUMBER(event.colour), NUMBER(event.value),
          NUMBER(event.request), TEXT(seat ? seat->token_hash : NULL),
-         TEXT(seat ? seat->name : NULL)}};
+         TEXT(seat ? seat->name : NULL), NUMBER(event.downtime)}};
     return insert(database, &query);
 }
 

@@ -6,6 +6,11 @@
 
 JobOutcome query_read(Database *database, Record *record);
 JobOutcome query_find(Database *database, Record *record);
+bool query_uptime(Database *database, Uptime *uptime);
+
+/* Outside a transaction, so that a process that freezes holds no lock on the one shared row.
+ * `uptime` is what query_uptime has just read; it is kept up with what is stored. */
+bool query_beat(Database *database, Uptime *uptime, int64_t now);
 
 /* These three belong in a transaction. A conflict writes nothing, and leaves it usable. */
 JobOutcome query_write(Database *database, const Record *record, const Record *sequel);

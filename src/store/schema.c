@@ -22,6 +22,13 @@ static const char *const MIGRATIONS[] = {
     "  game BIGINT NOT NULL, seq INTEGER NOT NULL, at BIGINT NOT NULL, type TEXT NOT NULL,"
     "  colour INTEGER NOT NULL, value INTEGER NOT NULL, request INTEGER NOT NULL,"
     "  token_hash TEXT, name TEXT, PRIMARY KEY (game, seq)) @;",
+
+    /* The last event is the last sign of life, so the upgrade itself costs no player time. */
+    "ALTER TABLE nefes_events ADD COLUMN downtime BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE nefes_schema ADD COLUMN beat_at BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE nefes_schema ADD COLUMN resumed_at BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE nefes_schema ADD COLUMN downtime BIGINT NOT NULL DEFAULT 0;"
+    "UPDATE nefes_schema SET beat_at = (SELECT coalesce(max(at), 0) FROM nefes_events);",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };

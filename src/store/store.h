@@ -8,6 +8,7 @@
 #include <sys/queue.h>
 
 #include "online/record.h"
+#include "online/uptime.h"
 
 enum { MAX_NOTE_BYTES = 56, SWEEP_BATCH = 200 };
 
@@ -19,6 +20,7 @@ typedef enum {
     JOB_SWEEP, /* for up to SWEEP_BATCH games made before `record.created_at`: frees the code, and
                   deletes the game if nobody joined it. STORE_MISSING once none is left. */
     JOB_NOTE,  /* passes `note`, one line, to the other processes, and keeps nothing */
+    JOB_BEAT,  /* adds a heartbeat at `beat_at`; sets `uptime`, even if it could only read it */
 } JobKind;
 
 typedef enum {
@@ -33,6 +35,8 @@ typedef struct Job {
     JobKind kind;
     Record record, sequel;
     char note[MAX_NOTE_BYTES];
+    int64_t beat_at;
+    Uptime uptime;
     JobOutcome outcome;
     void (*done)(const struct Job *job); /* or NULL; the job is freed afterwards */
     void *owner;

@@ -70,8 +70,16 @@ static bool do_writes(Database *database, Job **jobs, int count) {
     return false;
 }
 
-/* These go outside the transaction, so that they still work on a full disk. */
-static bool do_the_rest(Database *database, Job **jobs, int count) {
+/* A process that cannot store moves must not keep the clocks going. */
+static JobOutcome do_beat(Worker *worker, Job *job) {
+    bool done = query_uptime(&worker->database, &job->uptime) && !worker->failing &&
+                query_beat(&worker->database, &job->uptime, job->beat_at);
+    return done ? STORE_DONE : STORE_FAILED;
+}
+
+/* These go outside the transaction, so that reading still works on a full disk. */
+static bool do_the_rest(Worker *worker, Job **jobs, int count) {
+    Database *database = &worker->database;
     Buffer notes = {0};
     bool working = true;
     for (int i = 0; i < count; i++) {
@@ -80,6 +88,8 @@ static bool do_the_rest(Database *database, Job **jobs, int count) {
             job->outcome = query_read(database, &job->record);
         else if (job->kind == JOB_FIND)
             job->outcome = query_find(database, &job->record);
+        else if (job->kind == JOB_BEAT)
+            job->outcome = do_beat(worker, job);
         else if (job->kind == JOB_NOTE)
             buffer_printf(&notes, "%c%s\n", LINE_NOTE, job->note);
         working &= job->outcome != STORE_FAILED;
@@ -89,7 +99,7 @@ static bool do_the_rest(Database *database, Job **jobs, int count) {
 
 void worker_do(Worker *worker, Job **jobs, int count) {
     bool written = do_writes(&worker->database, jobs, count);
-    if (!do_the_rest(&worker->database, jobs, count) || !written)
+    if (!do_the_rest(worker, jobs, count) || !written)
         report_health(worker, false);
 }
 

@@ -1,1 +1,2 @@
 nefes_test(table USES online)
+nefes_test(uptime USES online)

@@ -9,7 +9,7 @@
 typedef struct {
     Table table;
     Game game;
-    int64_t now;
+    int64_t now, downtime;
     int requests;
 } Fixture;
 
@@ -44,7 +44,7 @@ static void seat(Fixture *f, Terms terms) {
 }
 
 static Event event_of(Fixture *f, Colour colour, EventType type, int value) {
-    return (Event){f->now, ++f->requests, value, type, colour};
+    return (Event){f->now, ++f->requests, value, type, colour, .downtime = f->downtime};
 }
 
 static Refusal submit(Fixture *f, Event event, int seen) {
@@ -86,12 +86,12 @@ static void fischer_adds_its_increment_once_both_have_moved(void **state) {
     assert_int_equal(table_clock(&f->table, BLACK, f->now + 999), 55000);
 
     Event due;
-    assert_false(table_event_due(&f->table, f->now + 59999, &due));
-    assert_true(table_event_due(&f->table, f->now + 60000, &due));
+    assert_false(table_event_due(&f->table, f->now + 59999, 0, &due));
+    assert_true(table_event_due(&f->table, f->now + 60000, 0, &due));
     assert_true(absorb(f, due));
     assert_int_equal(game_outcome(&f->game).reason, END_TIME);
     assert_int_equal(game_outcome(&f->game).winner, BLACK);
-    assert_false(table_event_due(&f->table, INT64_MAX, &due));
+    assert_false(table_event_due(&f->table, INT64_MAX, 0, &due));
 }
 
 static void byoyomi_renews_a_period_unless_it_is_used_up(void **state) {
@@ -112,22 +112,114 @@ static void clocks_stand_still_while_marking_and_never_run_backwards(void **stat
     play_after(f, -5000, PASS);
     play_after(f, 6000, PASS);
     f->now += 1000000;
-    assert_false(table_event_due(&f->table, f->now, &(Event){0}));
+    assert_false(table_event_due(&f->table, f->now, 0, &(Event){0}));
     act(f, WHITE, EVENT_RESUME);
     assert_int_equal(table_clock(&f->table, BLACK, f->now + 2000), 58000);
     assert_int_equal(table_clock(&f->table, WHITE, f->now + 2000), 59000);
     assert_int_equal(try(f, WHITE, EVENT_ASK_UNDO, 0), REFUSED_NOT_NOW);
 }
 
+static void downtime_is_charged_to_nobody(void **state) {
+    Fixture *f = *state;
+    seat_and_open(f, (Timing){TIMING_FISCHER, 60, 0});
+    f->downtime = 100000;
+    assert_false(table_event_due(&f->table, f->now + 159999, f->downtime, &(Event){0}));
+    play_after(f, 107000, 1);
+    assert_int_equal(f->table.clocks[BLACK], 53000);
+    Event due;
+    assert_true(table_event_due(&f->table, f->now + 60000, f->downtime, &due) && absorb(f, due));
+    assert_int_equal(f->table.clocks[WHITE], 0);
+}
+
+static void undo(Fixture *f, Colour asker) {
+    act(f, asker, EVENT_ASK_UNDO);
+    act(f, opponent(asker), EVENT_ACCEPT_UNDO);
+}
+
+static void an_undo_adds_no_fischer_time(void **state) {
+    Fixture *f = *state;
+    seat_and_open(f, (Timing){TIMING_FISCHER, 60, 10});
+    for (int moves = 1; moves <= 3; moves++) {
+        play_after(f, 1000, 1);
+        if (moves == 2)
+            play_after(f, 500, 79);
+        undo(f, BLACK);
+    }
+    undo(f, BLACK); /* the opening moves earned nothing, so they return nothing */
+    assert_int_equal(f->game.move_count, 0);
+    assert_int_equal(f->table.clocks[BLACK], 57000);
+    assert_int_equal(f->table.clocks[WHITE], 59500);
+}
+
+static void an_increment_that_is_spent_already_is_returned_later(void **state) {
+    Fixture *f = *state;
+    seat_and_open(f, (Timing){TIMING_FISCHER, 10, 10});
+    play_after(f, 0, 1);
+    play_after(f, 0, 79);
+    f->now += 13000;
+    undo(f, BLACK);
+    assert_int_equal(f->table.clocks[BLACK], 5000);
+    play_after(f, 0, 1);
+    assert_int_equal(f->table.clocks[BLACK], 7000);
+}
+
+static void events_of_the_first_release_replay_as_they_were_played(void **state) {
+    Fixture *f = *state;
+    seat_and_open(f, (Timing){TIMING_FISCHER, 60, 10});
+    play_after(f, 0, 1);
+    act(f, BLACK, EVENT_ASK_UNDO);
+    assert_true(absorb(f, event_of(f, WHITE, EVENT_ACCEPT_UNDO, 0)));
+    assert_true(f->table.clocks[BLACK] == 70000 && f->table.clocks[WHITE] == 70000);
+    play_after(f, 0, PASS);
+    play_after(f, 0, PASS);
+    assert_true(absorb(f, event_of(f, WHITE, EVENT_ACCEPT_DEAD, 0)));
+    assert_false(table_event_due(&f->table, INT64_MAX, 0, &(Event){0}));
+}
+
+static void an_accepted_marking_awaits_its_answer_at_the_games_pace(void **state) {
+    Fixture *f = *state;
+    const int64_t minute = 60000, day = 1440 * minute;
+    const int64_t lengths[] = {minute, 40 * minute, 100 * day},
+                  waits[] = {3 * minute, 10 * minute, 3 * day};
+    for (int i = 0; i < 3; i++) {
+        Event due;
+        seat_and_open(f, (Timing){TIMING_NONE});
+        play_after(f, lengths[i], PASS);
+        play_after(f, 0, PASS);
+        act(f, BLACK, EVENT_ACCEPT_DEAD);
+        act(f, WHITE, EVENT_MARK_DEAD);
+        assert_false(table_event_due(&f->table, INT64_MAX, 0, &due));
+        f->now += day;
+        act(f, WHITE, EVENT_ACCEPT_DEAD);
+        assert_false(table_event_due(&f->table, f->now + waits[i] - 1, 0, &due));
+        assert_true(table_event_due(&f->table, f->now + waits[i], 0, &due) && absorb(f, due));
+        assert_true(due.type == EVENT_ADJUDICATE && due.colour == BLACK);
+        assert_int_equal(game_outcome(&f->game).reason, END_COUNT);
+        assert_false(table_event_due(&f->table, INT64_MAX, 0, &due));
+    }
+}
+
+static void an_acceptance_is_stale_after_anyones_unseen_mark(void **state) {
+    Fixture *f = *state;
+    for (Colour marker = BLACK; marker <= WHITE; marker++) {
+        seat_and_open(f, (Timing){TIMING_NONE});
+        play_after(f, 0, PASS);
+        play_after(f, 0, PASS);
+        int seen = f->table.record.count;
+        act(f, marker, EVENT_MARK_DEAD);
+        assert_int_equal(submit(f, event_of(f, BLACK, EVENT_ACCEPT_DEAD, 0), seen), REFUSED_STALE);
+    }
+}
+
 static void only_an_invitation_ends_without_a_clock(void **state) {
     Fixture *f = *state;
     Event due;
     invite(f, (Terms){rules_default(9, 0)});
-    assert_false(table_event_due(&f->table, INVITATION_MS - 1, &due));
-    assert_true(table_event_due(&f->table, INVITATION_MS, &due) && absorb(f, due));
+    assert_false(table_event_due(&f->table, INVITATION_MS - 1, 0, &due));
+    assert_true(table_event_due(&f->table, INVITATION_MS, 0, &due) && absorb(f, due));
     assert_int_equal(try(f, WHITE, EVENT_JOIN, 0), REFUSED_NOT_NOW);
     seat_and_open(f, (Timing){TIMING_NONE});
-    assert_false(table_event_due(&f->table, INT64_MAX, &due));
+    assert_false(table_event_due(&f->table, INT64_MAX, 0, &due));
 }
 
 static void an_undo_takes_back_the_askers_move_with_consent(void **state) {
@@ -231,7 +323,7 @@ static void random_requests_sent_again_at_any_time_change_nothing(void **state) 
                 random_below(&random, 3) ? random_below(&random, EVENT_TYPES) : EVENT_MOVE;
             bool ends_phase =
                 type == EVENT_RESIGN || type == EVENT_RESUME || type == EVENT_ACCEPT_DEAD;
-            if ((ends_phase && step < 300) || type == EVENT_TIMEOUT)
+            if ((ends_phase && step < 300) || !event_is_action(type))
                 continue;
             int value = random_below(&random, 4) ? random_below(&random, 16) : PASS;
             try(f, BLACK + random_below(&random, 2), type, value);
@@ -245,7 +337,7 @@ static void random_requests_sent_again_at_any_time_change_nothing(void **state) 
         for (int i = 0; i < f->table.record.count; i++)
             counts[f->table.record.events[i].type]++;
     }
-    for (int type = EVENT_ASK_UNDO; type < EVENT_TYPES; type++)
+    for (int type = EVENT_ASK_UNDO; type <= EVENT_SAY; type++)
         assert_true(counts[type] > 0);
 }
 
@@ -256,6 +348,12 @@ int main(void) {
         TEST(fischer_adds_its_increment_once_both_have_moved),
         TEST(byoyomi_renews_a_period_unless_it_is_used_up),
         TEST(clocks_stand_still_while_marking_and_never_run_backwards),
+        TEST(downtime_is_charged_to_nobody),
+        TEST(an_undo_adds_no_fischer_time),
+        TEST(an_increment_that_is_spent_already_is_returned_later),
+        TEST(events_of_the_first_release_replay_as_they_were_played),
+        TEST(an_accepted_marking_awaits_its_answer_at_the_games_pace),
+        TEST(an_acceptance_is_stale_after_anyones_unseen_mark),
         TEST(only_an_invitation_ends_without_a_clock),
         TEST(an_undo_takes_back_the_askers_move_with_consent),
         TEST(a_late_move_is_stale_but_a_phrase_does_not_make_it_so),

@@ -19,6 +19,7 @@ typedef struct {
     char note[MAX_NOTE_BYTES];
     JobOutcome outcome; /* of the last job, whose record follows */
     int outcomes[STORE_FAILED + 1];
+    Uptime uptime;
     Record record;
     Event events[8];
 } Process;
@@ -52,6 +53,7 @@ static void on_done(const Job *job) {
     Process *process = job->owner;
     process->finished++;
     process->outcomes[process->outcome = job->outcome]++;
+    process->uptime = job->uptime;
     process->record = job->record;
     for (int i = 0; i < job->record.count; i++)
         process->events[i] = job->record.events[i];
@@ -140,7 +142,8 @@ static Record opening(GameId id, int code, int64_t at, int players) {
 
 static Record move(GameId id, int seq, Point point) {
     Record record = {id, .skipped = seq - 1};
-    record_add(&record, (Event){INT64_C(1800000000123), INT32_MAX, point, EVENT_MOVE, WHITE});
+    record_add(&record, (Event){INT64_C(1800000000123), INT32_MAX, point, EVENT_MOVE, WHITE,
+                                .downtime = 17000});
     return record;
 }
 
@@ -166,6 +169,7 @@ static void a_game_comes_back_as_it_was_written(void **state) {
     assert_true(p->record.count == 1 && last.at == INT64_C(1800000000123) &&
                 last.request == INT32_MAX);
     assert_true(last.type == EVENT_MOVE && last.colour == WHITE && last.value == PASS);
+    assert_int_equal(last.downtime, 17000);
     assert_int_equal(ask(p, JOB_FIND, (Record){.code = 12345678}), STORE_DONE);
     assert_int_equal(p->record.id, id);
     assert_int_equal(ask(p, JOB_FIND, (Record){.code = 12345679}), STORE_MISSING);
@@ -215,6 +219,22 @@ static void other_processes_hear_of_a_write(void **state) {
     while (on_postgres() && strcmp(other->note, "here") != 0)
         await(other);
     assert_string_equal(writer->note, "");
+}
+
+static int64_t downtime_after_beat(Process *process, int64_t now) {
+    Job *job = job_new(JOB_BEAT, on_done, NULL);
+    job->beat_at = now;
+    assert_int_equal(run(process, job), STORE_DONE);
+    return process->uptime.downtime;
+}
+
+static void processes_share_one_heartbeat(void **state) {
+    Fixture *f = *state;
+    Process *both[] = {started(f, &f->one), started(f, &f->other)};
+    for (int second = 1; second <= 5; second++)
+        assert_int_equal(downtime_after_beat(both[second % 2], INT64_C(1000) * second), 0);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(downtime_after_beat(both[i], 22000 + i), 17000 + RECONNECT_MS);
 }
 
 static void a_sweep_deletes_old_invitations_and_keeps_games(void **state) {
@@ -280,6 +300,7 @@ static void the_first_schema_still_opens(void **state) {
     assert_string_equal(p->record.seats[WHITE].name, "Ayşe");
     assert_true(p->record.terms.timing.kind == TIMING_FISCHER && p->events[2].value == 40);
     assert_string_equal(PHRASE_NAMES[p->events[3].value], "goodbye");
+    assert_int_equal(downtime_after_beat(p, p->events[3].at + 9000), 9000 + RECONNECT_MS);
     assert_int_equal(ask(p, JOB_WRITE, move(42, 5, 0)), STORE_DONE);
 }
 
@@ -317,6 +338,7 @@ int main(void) {
         TEST(a_conflict_writes_nothing),
         TEST(of_two_racing_processes_one_wins_each_event),
         TEST(other_processes_hear_of_a_write),
+        TEST(processes_share_one_heartbeat),
         TEST(a_sweep_deletes_old_invitations_and_keeps_games),
         TEST(a_damaged_game_harms_no_other),
         TEST(a_newer_or_damaged_database_is_refused_and_kept),

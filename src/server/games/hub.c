@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/games/heartbeat.h"
 #include "server/games/live_game.h"
 #include "server/games/presence.h"
 #include "server/monitor/log.h"
@@ -10,7 +11,8 @@
 enum {
     MAX_PENDING = 128, /* for one client */
     TICK_MS = 250,
-    BEAT_TICKS = PRESENCE_BEAT_SECONDS * 1000 / TICK_MS,
+    HEARTBEAT_TICKS = HEARTBEAT_MS / TICK_MS,
+    PRESENCE_TICKS = PRESENCE_BEAT_SECONDS * 1000 / TICK_MS,
     SWEEP_TICKS = 10 * 60 * 1000 / TICK_MS,
     SWEEP_GRACE_MS = 3600 * 1000, /* so that no sweep meets a join at the last moment */
 };
@@ -21,6 +23,7 @@ struct Hub {
     uv_poll_t deliveries;
     uv_timer_t timer;
     int64_t ticks;
+    bool beating; /* a heartbeat is under way */
 };
 
 /* Marks the games as behind, if asked, and lets each act on the time. */
@@ -78,11 +81,27 @@ static void sweep(Hub *hub) {
     store_submit(hub->registry.store, job);
 }
 
+static void on_beaten(const Job *job) {
+    Hub *hub = job->owner;
+    hub->beating = false;
+    heartbeat_take(&hub->registry, job);
+}
+
+static void beat(Hub *hub) {
+    Job *job = hub->beating ? NULL : heartbeat_job(on_beaten, hub);
+    if (!job)
+        return;
+    hub->beating = true;
+    store_submit(hub->registry.store, job);
+}
+
 static void on_tick(uv_timer_t *timer) {
     Hub *hub = timer->data;
+    if (hub->ticks % HEARTBEAT_TICKS == 0)
+        beat(hub);
     if (hub->ticks % SWEEP_TICKS == 0)
         sweep(hub);
-    if (++hub->ticks % BEAT_TICKS == 0)
+    if (++hub->ticks % PRESENCE_TICKS == 0)
         presence_beat(&hub->registry);
     wake_games(hub, false);
 }
@@ -93,6 +112,7 @@ Hub *hub_start(uv_loop_t *loop, const char *database, Metrics *metrics, Error *e
         error_set(error, "out of memory");
         return NULL;
     }
+    hub->registry.loop = loop;
     hub->registry.metrics = metrics;
     hub->registry.store = store_open(
         database, &(StoreListener){hub, on_changed, on_noted, on_missed, on_health}, error);

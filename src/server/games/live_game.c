@@ -2,7 +2,9 @@
 
 #include <limits.h>
 
+#include "server/games/heartbeat.h"
 #include "server/games/presence.h"
+#include "server/games/referee.h"
 #include "system/system.h"
 
 enum { MAX_WRITES = 20 };
@@ -69,6 +71,15 @@ static void on_written(const Job *job) {
     live_game_advance(live);
 }
 
+static void on_beaten(const Job *job) {
+    LiveGame *live = job->owner;
+    live->busy = false;
+    heartbeat_take(live->registry, job);
+    if (job->outcome != STORE_DONE)
+        give_up(live, REFUSED_UNAVAILABLE);
+    live_game_advance(live);
+}
+
 /* A job about whatever follows the table's last event. */
 static Job *next_job(LiveGame *live, JobKind kind) {
     Job *job = job_new(kind, kind == JOB_READ ? on_read : on_written, live);
@@ -103,6 +114,7 @@ static void refuse(PendingRequest *pending, Refusal refusal) {
 }
 
 static void start_write(LiveGame *live, PendingRequest *pending, Event event) {
+    const Uptime *uptime = &live->registry->uptime;
     bool makes_game = live->table.seating == TABLE_ABSENT || event.type == EVENT_ACCEPT_REMATCH;
     if (makes_game && !pending->holds_game)
         pending->holds_game = bucket_take(&pending->client->visitor->games);
@@ -110,9 +122,29 @@ static void start_write(LiveGame *live, PendingRequest *pending, Event event) {
         refuse(pending, REFUSED_TOO_MANY_GAMES);
     } else if (pending->writes++ == MAX_WRITES) {
         refuse(pending, REFUSED_UNAVAILABLE);
+    } else if (table_goes_by_time(&live->table) && uptime_is_stale(uptime, event.at)) {
+        Job *job = heartbeat_job(on_beaten, live); /* another server may have kept time going */
+        submit(live, job, job);
     } else {
+        event.downtime = uptime_downtime(uptime, event.at);
         Job *job = next_job(live, JOB_WRITE);
         submit(live, job, job && pending_fill_job(pending, &live->table, event, job));
+    }
+}
+
+static void on_refereed(Job *job, bool filled) {
+    LiveGame *live = job->owner;
+    live->busy = false;
+    submit(live, job, filled); /* the next tick takes it from here if that fails */
+}
+
+static void start_due_write(LiveGame *live, Event due) {
+    Job *job = next_job(live, JOB_WRITE);
+    if (job && due.type == EVENT_ADJUDICATE) {
+        live->busy = true;
+        referee_fill_job(live->registry->loop, registry_scene(live).game, due, job, on_refereed);
+    } else {
+        submit(live, job, job && record_add(&job->record, due));
     }
 }
 
@@ -158,12 +190,14 @@ static bool step(LiveGame *live) {
     PendingRequest *pending = TAILQ_FIRST(&live->requests);
     if (!pending && (live->resting || LIST_EMPTY(&live->members)))
         return false;
-    Event due; /* a move that came in time counts, however long it then waits */
+    /* A move that came in time counts, however long it then waits. */
+    int64_t now = pending ? pending->received_at : wall_time();
+    Event due;
     if (live->behind) {
         start_read(live);
-    } else if (table_event_due(&live->table, pending ? pending->received_at : wall_time(), &due)) {
-        Job *job = next_job(live, JOB_WRITE);
-        submit(live, job, job && record_add(&job->record, due));
+    } else if (table_event_due(&live->table, now, uptime_downtime(&live->registry->uptime, now),
+                               &due)) {
+        start_due_write(live, due);
     } else if (pending) {
         serve(live, pending);
     } else {

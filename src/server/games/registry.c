@@ -50,7 +50,8 @@ Scene registry_scene(LiveGame *live) {
         table_replay(&live->table, &registry->game);
         registry->replayed = live->table.record.id;
     }
-    return (Scene){&live->table, &registry->game, wall_time()};
+    int64_t now = wall_time();
+    return (Scene){&live->table, &registry->game, now, uptime_downtime(&registry->uptime, now)};
 }
 
 bool registry_absorb(LiveGame *live, const Record *news) {

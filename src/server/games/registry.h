@@ -2,6 +2,8 @@
  * A game is live while anyone follows it or awaits a reply about it. */
 #pragma once
 
+#include <uv.h>
+
 #include "server/games/pending.h"
 
 enum { MAX_PEERS = 256 };
@@ -37,10 +39,12 @@ typedef struct {
     double heard_at;
 } Peer;
 
-/* Begins as zeros, apart from the first two fields. */
+/* Begins as zeros, apart from the first three fields. */
 typedef struct Registry {
+    uv_loop_t *loop;
     Store *store;
     Metrics *metrics;
+    Uptime uptime;
     void *tree;
     LIST_HEAD(, LiveGame) games;
     uint64_t process; /* this one's name among its peers */

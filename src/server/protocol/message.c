@@ -87,7 +87,8 @@ static void write_clocks(JsonWriter *json, const Scene *scene) {
     if (!write_object_if(json, "clocks", scene->table->record.terms.timing.kind != TIMING_NONE))
         return;
     for (Colour colour = BLACK; colour <= WHITE; colour++)
-        write_int(json, colour_name(colour), table_clock(scene->table, colour, scene->now));
+        write_int(json, colour_name(colour),
+                  table_clock(scene->table, colour, scene->now - scene->downtime));
     write_colour(json, "running", scene->table->running);
     write_object_end(json);
 }
@@ -114,6 +115,9 @@ static void write_overview(JsonWriter *json, const Scene *scene, const unsigned 
     write_invitation(json, scene);
     write_progress(json, scene);
     write_clocks(json, scene);
+    int64_t left = table->answer_due_at - (scene->now - scene->downtime);
+    write_int_if(json, "answerWithin", table->awaited != EMPTY, left > 0 ? left : 0);
+    write_bool(json, "adjudicated", table->adjudicated);
     write_colour(json, "undoAskedBy", table->undo_asker);
     write_colour(json, "rematchAskedBy", table->rematch_asker);
     write_string(json, "rematch",
@@ -138,6 +142,16 @@ static void write_marking(JsonWriter *json, const Scene *scene) {
     write_array_end(json);
     write_bool(json, "touched", scene->table->marked);
     write_object_end(json);
+}
+
+static void write_position(JsonWriter *json, const Scene *scene) {
+    const Game *game = scene->game;
+    write_array_start(json, "moves");
+    for (int i = 0; i < game->move_count; i++)
+        write_string(json, NULL, point_name(game->board.size, game->moves[i].point).text);
+    write_array_end(json);
+    write_int_if(json, "resumedAt", game->resumed_at > 0, game->resumed_at);
+    write_marking(json, scene);
 }
 
 static void write_events(JsonWriter *json, const Record *record, int since) {
@@ -166,15 +180,9 @@ static JsonWriter start_message(Buffer *out, const char *type) {
 }
 
 void message_state(Buffer *out, const Scene *scene, unsigned connected, int since) {
-    const Game *game = scene->game;
     JsonWriter json = start_message(out, "state");
     write_overview(&json, scene, &connected);
-    write_array_start(&json, "moves");
-    for (int i = 0; i < game->move_count; i++)
-        write_string(&json, NULL, point_name(game->board.size, game->moves[i].point).text);
-    write_array_end(&json);
-    write_int_if(&json, "resumedAt", game->resumed_at > 0, game->resumed_at);
-    write_marking(&json, scene);
+    write_position(&json, scene);
     write_events(&json, &scene->table->record, since);
     write_object_end(&json);
 }
@@ -213,6 +221,8 @@ void message_reply(Buffer *out, const Reply *reply) {
     if (reply->summary) {
         write_object_start(&json, "summary");
         write_overview(&json, reply->summary, NULL);
+        if (game_phase(reply->summary->game) == PHASE_OVER)
+            write_position(&json, reply->summary);
         write_object_end(&json);
     }
     write_object_end(&json);

@@ -7,7 +7,7 @@
 typedef struct {
     const Table *table;
     const Game *game;
-    int64_t now;
+    int64_t now, downtime;
 } Scene;
 
 typedef struct {

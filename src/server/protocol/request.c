@@ -133,7 +133,7 @@ static void read_creation(Fields *fields, Request *request) {
 
 static void read_action(Fields *fields, Request *request) {
     request->action = word_field(fields, "type", EVENT_NAMES);
-    if (request->action == EVENT_TIMEOUT || request->action == EVENT_EXPIRE)
+    if (!event_is_action(request->action))
         fault(fields, "type", "a request, not one of the server's own events");
     read_game(fields, request);
     read_token(fields, request);

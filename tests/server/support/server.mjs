@@ -129,3 +129,16 @@ export async function complaint(status, ...words) {
   assert.equal((await program.ended)[0], status, program.output);
   return program.output;
 }
+
+/** @param {string} file @param {string} script */
+export const sqlite = (file, script) =>
+  run('python3', [
+    '-c',
+    'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])',
+    file,
+    script,
+  ]);
+
+/** Makes every marking in a SQLite file an hour older, for a server that has yet to read it. @param {string} file */
+export const ageAcceptances = (file) =>
+  sqlite(file, "UPDATE nefes_events SET at = at - 3600000 WHERE type = 'accept-dead'");
