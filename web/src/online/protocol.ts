@@ -47,6 +47,10 @@ export interface Summary {
   moveCount: number;
   /** Each player's milliseconds until they lose. */
   clocks: (Record<Colour, number> & { running: Colour | null }) | null;
+  /** The milliseconds left for answering a marking that one player has accepted. */
+  answerWithin?: number | null;
+  /** No answer came, so the server marked the dead stones. */
+  adjudicated?: boolean;
   undoAskedBy: Colour | null;
   rematchAskedBy: Colour | null;
   rematch: string | null;
@@ -88,7 +92,8 @@ export interface Ok {
   id: number;
   game?: string;
   colour?: Colour | null;
-  summary?: Summary;
+  /** With the moves, once the game is over. */
+  summary?: Summary | State;
 }
 
 export interface Refused {

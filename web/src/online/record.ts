@@ -1,7 +1,7 @@
 // The server's state as a game that the core can replay, and as a saved game once it is over.
 import { pointName, pointNamed } from '../board/geometry';
 import { type Colour, type Outcome, opponentOf, PASS, type Point } from '../core/types';
-import { type GameRecord, readGame, saveGame } from '../game/record';
+import { type GameRecord, importGame, readGame } from '../game/record';
 import type { State, Summary } from './protocol';
 
 export const pointOf = (name: string, size: number) =>
@@ -18,12 +18,14 @@ function forfeitOf({ result }: State): GameRecord['forfeit'] {
   return { loser: opponentOf(result.winner), reason: result.reason };
 }
 
+export const recordId = (game: string) => `online-${game}`;
+
 export function recordOf(state: State, you: Colour | null): GameRecord {
   const { players, marking } = state;
   const { size, komi, handicap, counting, agreeDead, firstCapture } = state.settings;
   const points = (names: string[]) => names.map((name) => pointOf(name, size));
   return {
-    id: `online-${state.game}`,
+    id: recordId(state.game),
     created: state.updatedAt,
     updated: state.updatedAt,
     opponent: 'online',
@@ -44,5 +46,5 @@ export function keepIfFinished(state: State, you: Colour | null): void {
   if (state.phase !== 'over') return;
   const record = recordOf(state, you);
   const known = readGame(record.id);
-  if (!known || (you && !known.you)) saveGame(record);
+  if (!known || (you && !known.you)) importGame(record);
 }

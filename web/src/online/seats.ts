@@ -1,7 +1,7 @@
 // The seats that this browser holds. A seat's token is the only proof of it.
 import { type Colour, opponentOf } from '../core/types';
 import { isColour } from '../game/record';
-import { isNumber, isString, optional, shape } from '../lib/guards';
+import { isBoolean, isNumber, isString, optional, shape } from '../lib/guards';
 import { randomId } from '../lib/random';
 import type { Summary } from './protocol';
 import { shelf } from './shelf';
@@ -12,11 +12,19 @@ export interface Seat {
   colour: Colour;
   /** When the player saw that the game had ended, or was gone. */
   closedAt?: number;
+  /** The game ended while the player was away, and has been put among their saved games. */
+  filed?: boolean;
 }
 
 const saved = shelf(
   'online.seat.',
-  shape<Seat>({ game: isString, token: isString, colour: isColour, closedAt: optional(isNumber) }),
+  shape<Seat>({
+    game: isString,
+    token: isString,
+    colour: isColour,
+    closedAt: optional(isNumber),
+    filed: optional(isBoolean),
+  }),
 );
 
 export const seats = saved.items;

@@ -1,7 +1,8 @@
 // My games.
 import { useEffect, useState } from 'preact/hooks';
-import { useGames } from '../game/record';
+import { type GameRecord, useGames } from '../game/record';
 import { t } from '../lib/strings';
+import { useFiling } from '../online/summaries';
 import { Button, ButtonRow } from '../ui/button';
 import { Page } from '../ui/page';
 import { BackupCard } from './backup-card';
@@ -14,6 +15,8 @@ import { PasteDialog } from './paste-dialog';
 import { GameRow, RecordRow } from './rows';
 import { useOpening } from './use-opening';
 import './records.css';
+
+const wasWatched = ({ opponent, you }: GameRecord) => opponent === 'online' && you === null;
 
 function OpenButtons() {
   const [pasting, setPasting] = useState(false);
@@ -40,24 +43,32 @@ export default function MyGames() {
   useEffect(() => watchRecords(rereadRecords), []);
   useEffect(() => lastOpened.subscribe(rereadRecords), []);
   useOpening();
+  useFiling(rereadGames);
 
   function reread(): void {
     rereadGames();
     rereadRecords();
   }
 
-  const played = games.filter(({ moves, outcome }) => moves.length > 0 || outcome);
+  const played = games.filter(
+    (game) => !wasWatched(game) && (game.moves.length > 0 || game.outcome),
+  );
+  const watched = games.filter(wasWatched);
+  const gameRow = (game: GameRecord) => <GameRow key={game.id} item={game} onChange={reread} />;
   return (
     <Page title={t('games.title')}>
       <OpenButtons />
       <section class="stack">
         <h2>{t('records.played')}</h2>
         {played.length === 0 && <p class="records-none">{t('records.none')}</p>}
-        <LongList
-          items={played}
-          row={(game) => <GameRow key={game.id} item={game} onChange={reread} />}
-        />
+        <LongList items={played} row={gameRow} />
       </section>
+      {watched.length > 0 && (
+        <section class="stack">
+          <h2>{t('games.watched')}</h2>
+          <LongList items={watched} row={gameRow} />
+        </section>
+      )}
       {records.length > 0 && (
         <section class="stack">
           <h2>{t('records.opened')}</h2>
