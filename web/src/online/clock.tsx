@@ -18,21 +18,39 @@ function reading(timing: Timing, total: number): { seconds: number; periods?: nu
   return { seconds: total - Math.max(0, periods - 1) * timing.period, periods };
 }
 
-export function Clock({ session, colour }: { session: Session; colour: Colour }) {
-  const { clocks, settings } = session.state;
-  const running = clocks?.running === colour;
-  const spent = running ? Math.max(0, Date.now() - session.receivedAt) : 0;
-  const left = Math.max(0, (clocks?.[colour] ?? 0) - spent);
-  const shown = settings.clock && reading(settings.clock, Math.ceil(left / 1000));
-  const inMainTime = settings.clock?.type === 'byoyomi' && shown?.periods === undefined;
-  const low = running && !inMainTime && (shown?.seconds ?? 0) <= LOW_SECONDS;
-
+/** What is left now of the milliseconds that the session's state gave. */
+function useCountdown({ receivedAt }: Session, given: number, running: boolean): number {
+  const spent = running ? Math.max(0, Date.now() - receivedAt) : 0;
+  const left = Math.max(0, given - spent);
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
   useEffect(() => {
     if (!running || left === 0) return undefined;
     const timer = setTimeout(tick, left % 1000 || 1000);
     return () => clearTimeout(timer);
   });
+  return left;
+}
+
+/** The time that a player has to answer a marking that the other has accepted. */
+export function AnswerClock({ session, colour }: { session: Session; colour: Colour }) {
+  const { answerWithin, marking } = session.state;
+  const running = typeof answerWithin === 'number' && !marking?.accepted.includes(colour);
+  const left = useCountdown(session, answerWithin ?? 0, running);
+  return running ? (
+    <span class="online-clock" role="timer" data-running>
+      {clockFace(Math.ceil(left / 1000))}
+    </span>
+  ) : null;
+}
+
+export function Clock({ session, colour }: { session: Session; colour: Colour }) {
+  const { clocks, settings } = session.state;
+  const running = clocks?.running === colour;
+  const left = useCountdown(session, clocks?.[colour] ?? 0, running);
+  const shown = settings.clock && reading(settings.clock, Math.ceil(left / 1000));
+  const inMainTime = settings.clock?.type === 'byoyomi' && shown?.periods === undefined;
+  const low = running && !inMainTime && (shown?.seconds ?? 0) <= LOW_SECONDS;
+
   useEffect(() => {
     if (low && colour === session.you)
       announce(t('online.clock.low', { count: shown?.seconds ?? 0 }));

@@ -11,6 +11,8 @@ const SLOW_REPLY_MS = 3000;
 const PATIENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+/** A restarted server holds the clocks for only two seconds more. */
+const HURRIED_RETRY_MS = 1000;
 /** Keeps the socket while one screen gives way to the next. */
 const LINGER_MS = 5000;
 
@@ -23,6 +25,7 @@ export const news = observable<News | null>(null);
 const awaited = new Map<number, (reply: Reply | null) => void>();
 let socket: WebSocket | undefined;
 let holders = 0;
+let hurriedHolders = 0;
 let failures = 0;
 let pinging = false;
 let timer: number | undefined;
@@ -44,7 +47,8 @@ function drop(turnedAway?: Refused): void {
   socket = undefined;
   pinging = false;
   clearTimeout(timer);
-  const pause = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
+  const longest = hurriedHolders > 0 ? HURRIED_RETRY_MS : LONGEST_RETRY_MS;
+  const pause = Math.min(longest, FIRST_RETRY_MS * 2 ** failures++);
   // Uneven, so that a restarted server is not met by everyone at once.
   if (holders > 0 && turnedAway?.retry !== false) next(dial, pause * (1 - Math.random() / 2));
   connection.set({ up: false, turnedAway });
@@ -94,12 +98,14 @@ addEventListener('pageshow', wake);
 addEventListener('offline', () => socket && drop());
 document.addEventListener('visibilitychange', () => document.hidden || wake());
 
-/** Keeps the connection up until the returned function is called. */
-export function hold(): () => void {
+/** Keeps the connection up until the returned function is called. Hurry if a clock may be running. */
+export function hold(hurried = false): () => void {
   holders++;
+  if (hurried) hurriedHolders++;
   clearTimeout(lingering);
   if (!socket) dial();
   return () => {
+    if (hurried) hurriedHolders--;
     if (--holders === 0) lingering = setTimeout(() => drop(), LINGER_MS);
   };
 }

@@ -16,7 +16,7 @@ import { playSound } from '../lib/sound';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button } from '../ui/button';
-import { Marking, toggleDead } from './marking';
+import { Marking, remarkedRings, toggleDead } from './marking';
 import { bounced } from './outbox';
 import { Players } from './players';
 import { Playing } from './playing';
@@ -68,8 +68,9 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
       return { text: refusalText(illegal.refusal), tone: 'bad' };
     if (preview === null && table.refusal) return { text: refusedText(table.refusal), tone: 'bad' };
     if (!trouble) return undefined;
-    const saved = table.unsent.length > 0 ? ` ${t('online.saved')}` : '';
-    return { text: trouble + saved, tone: 'warn' };
+    if (table.unsent.length > 0) return { text: `${trouble} ${t('online.saved')}`, tone: 'warn' };
+    const clocks = state.clocks?.running ? ` ${t('online.clock.outage')}` : '';
+    return { text: trouble + clocks, tone: 'warn' };
   }
 
   function panel() {
@@ -79,7 +80,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
       const again = point ? { text: t('game.tapAgain', { point }) } : undefined;
       return <Playing table={table} urgent={urgentNotice()} preview={again} />;
     }
-    if (table.refusal)
+    if (table.refusal && !table.movedTooLate)
       return (
         <Prompt text={refusedText(table.refusal)} tone="bad" takeFocus>
           <Button onClick={() => bounced.set(null)}>{t('common.close')}</Button>
@@ -100,7 +101,11 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
       board={
         <Board
           {...sceneOf(position)}
-          marks={(trouble && unconfirmedMarks(table)) || decidingCapture(game, position)}
+          marks={
+            (trouble && unconfirmedMarks(table)) ||
+            remarkedRings(table) ||
+            decidingCapture(game, position)
+          }
           ghost={yourTurn ? you : null}
           onPoint={yourTurn ? play : marks ? (stone) => toggleDead(table, stone) : undefined}
           onPreview={setPreview}

@@ -70,7 +70,7 @@ async function send(): Promise<void> {
     release = undefined;
     return;
   }
-  release ??= hold();
+  release ??= hold(true);
   if (sending || !connection.get().up) return;
   sending = true;
   heldUp.set(await sendRound());

@@ -6,6 +6,7 @@ import { announce } from '../ui/announcer';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { CHAT } from './icons';
+import { useInSight } from './in-sight';
 import { PHRASES, type Phrase } from './protocol';
 import type { Session } from './session';
 
@@ -15,22 +16,9 @@ export const isPhrase = oneOf(PHRASES);
 
 /** It goes once it has been in sight for a while, so it waits for a player in another tab. */
 export function Bubble({ phrase, speaker }: { phrase: Phrase; speaker: string }) {
-  const [gone, setGone] = useState(false);
+  const gone = useInSight(phrase, SHOWN_MS);
   const text = t(`online.phrase.${phrase}`);
-  useEffect(() => {
-    announce(`${speaker}: ${text}`);
-    let timer: number | undefined;
-    const restart = () => {
-      clearTimeout(timer);
-      if (!document.hidden) timer = setTimeout(() => setGone(true), SHOWN_MS);
-    };
-    restart();
-    document.addEventListener('visibilitychange', restart);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener('visibilitychange', restart);
-    };
-  }, []);
+  useEffect(() => announce(`${speaker}: ${text}`), []);
   return gone ? null : <span class="online-bubble">{text}</span>;
 }
 

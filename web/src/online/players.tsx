@@ -6,7 +6,7 @@ import { playerName } from '../game/words';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Icon } from '../ui/icon';
-import { Clock } from './clock';
+import { AnswerClock, Clock } from './clock';
 import { Bubble, isPhrase } from './phrases';
 import type { Table } from './table';
 import { useLasting } from './trouble';
@@ -33,6 +33,7 @@ function Player({ table, colour }: { table: Table; colour: Colour }) {
   const name = colour === you ? t('game.you') : playerName(game, colour);
   const away = useAway(table, colour);
   const accepts = state.phase === 'marking' && state.marking?.accepted.includes(colour);
+  const Timer = state.phase === 'marking' ? AnswerClock : Clock;
   const { seq, phrase } = said?.[colour] ?? {};
   // The turn passes only once the server has the move.
   const confirmed = { ...position, toMove: state.turn ?? position.toMove };
@@ -44,7 +45,7 @@ function Player({ table, colour }: { table: Table; colour: Colour }) {
           <Icon icon="check" />
         </span>
       )}
-      {state.phase !== 'marking' && <Clock session={table} colour={colour} />}
+      <Timer session={table} colour={colour} />
       {isPhrase(phrase) && <Bubble key={seq} phrase={phrase} speaker={name} />}
     </PlayerCard>
   );

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { type Colour, opponentOf, PASS } from '../core/types';
 import { agreesDead, isJustResumed } from '../game/agreement';
 import { Notice, type NoticeProps, Prompt } from '../game/notice';
-import { ResignDialog } from '../game/resign-dialog';
 import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
 import { SayButton } from './phrases';
 import { useAway } from './players';
+import { ResignButton } from './resign';
 import { isSending } from './session';
 import type { Table } from './table';
 
@@ -67,7 +67,6 @@ function UndoRequest({ table, you }: SeatedProps) {
 
 function Tools({ table, you, onPass }: SeatedProps & { onPass: () => void }) {
   const { state, yourTurn, act } = table;
-  const [resigning, setResigning] = useState(false);
   const hasMoved = state.moveCount - (state.resumedAt ?? 0) >= (state.turn === you ? 2 : 1);
   return (
     <div class="tools">
@@ -83,18 +82,9 @@ function Tools({ table, you, onPass }: SeatedProps & { onPass: () => void }) {
         <Button kind="tool" icon="pass" disabled={!yourTurn} onClick={onPass}>
           {t('game.pass')}
         </Button>
-        <Button kind="tool" icon="flag" onClick={() => setResigning(true)}>
-          {t('game.resign')}
-        </Button>
+        <ResignButton session={table} you={you} />
         <SayButton session={table} />
       </ButtonRow>
-      {resigning && (
-        <ResignDialog
-          loser={you}
-          onConfirm={() => act({ type: 'resign' })}
-          onClose={() => setResigning(false)}
-        />
-      )}
     </div>
   );
 }

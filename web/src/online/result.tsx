@@ -1,7 +1,7 @@
 // The end of an online game, and the way to a rematch.
 import { useEffect, useRef } from 'preact/hooks';
 import { navigate } from '../app/router';
-import type { Outcome } from '../core/types';
+import { type Outcome, opponentOf } from '../core/types';
 import { ResultPanel } from '../game/result-panel';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
@@ -10,7 +10,15 @@ import { SayButton } from './phrases';
 import { isSending } from './session';
 import type { Table } from './table';
 
-function noteOf({ state: { rematchAskedBy }, you, declined }: Table): string | undefined {
+/** Why a game has ended that neither player ended. */
+function causeOf({ state: { result, adjudicated }, you, movedTooLate }: Table): string | undefined {
+  if (adjudicated) return t('online.ended.adjudicated');
+  if (result?.reason !== 'time' || !result.winner) return undefined;
+  const loser = opponentOf(result.winner);
+  return t(`online.ended.${movedTooLate ? 'late' : loser === you ? 'you' : loser}`);
+}
+
+function rematchNote({ state: { rematchAskedBy }, you, declined }: Table): string | undefined {
   if (!you) return undefined;
   if (rematchAskedBy)
     return rematchAskedBy === you ? t('online.rematch.waiting') : t('online.rematch.asked');
@@ -50,7 +58,7 @@ function RematchButtons({ table }: { table: Table }) {
 
 export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
   const { state, game, position, you } = table;
-  const note = noteOf(table);
+  const note = rematchNote(table) ?? causeOf(table);
   useEffect(() => {
     if (note) announce(note);
   }, [note]);

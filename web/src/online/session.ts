@@ -1,10 +1,10 @@
 // Following one game: its latest state, this browser's seat in it, and the way to act.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Colour } from '../core/types';
 import { useObserved } from '../lib/observable';
-import { ask, connection, news } from './connection';
+import { ask, connection, hold, news } from './connection';
 import { bounced, gameOf, type Letter, outbox, post } from './outbox';
-import type { Action, GameEvent, News, Refused } from './protocol';
+import type { Action, GameEvent, News, Refused, State } from './protocol';
 import { useQuery } from './query';
 import { keepIfFinished } from './record';
 import { followRematch, hasEnded, type Seat, seatIn, seats, setClosed } from './seats';
@@ -15,6 +15,8 @@ interface View extends Snapshot {
   said?: Partial<Record<Colour, GameEvent>>;
   /** Whose request was turned down by the other player, since the last move or request. */
   declined?: Colour | null;
+  /** The stones whose marks the opponent has changed, and the player has not answered. */
+  remarked?: string[];
 }
 
 export interface Session extends View {
@@ -27,11 +29,24 @@ export interface Session extends View {
   unsent: Letter[];
   /** Why the player's last change was refused. */
   refusal?: Refused;
+  /** That change was a move, and the player’s time had run out. */
+  movedTooLate: boolean;
   act(action: Action): void;
 }
 
+function remarkedAfter(before: View | undefined, state: State, events: GameEvent[]): string[] {
+  const you = seatIn(state.game)?.colour;
+  if (!you || state.phase !== 'marking' || state.marking?.accepted.includes(you)) return [];
+  const [was, is] = [before?.state.marking?.dead ?? [], state.marking?.dead ?? []];
+  const changed = [...was, ...is].filter((stone) => was.includes(stone) !== is.includes(stone));
+  const earlier = (before?.remarked ?? []).filter((stone) => !changed.includes(stone));
+  const byOpponent = events.some(({ type, colour }) => type.startsWith('mark-') && colour !== you);
+  return byOpponent ? [...earlier, ...changed] : earlier;
+}
+
 function advance(before: View | undefined, { events, type: _, ...state }: News): View {
-  const view = { ...before, state, receivedAt: Date.now() };
+  const remarked = remarkedAfter(before, state, events);
+  const view = { ...before, state, remarked, receivedAt: Date.now() };
   const asker = before?.state.undoAskedBy ?? before?.state.rematchAskedBy;
   for (const event of events) {
     if (event.type === 'say') view.said = { ...view.said, [event.colour]: event };
@@ -82,16 +97,22 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
     };
   }, [game]);
 
+  const onTheClock = Boolean(seat && view?.state.clocks?.running);
+  useEffect(() => (onTheClock ? hold(true) : undefined), [onTheClock]);
+
   const obstacle = opened?.type === 'refused' ? opened : undefined;
   if (!view) return { obstacle };
-  const { seq, moveCount } = view.state;
+  const { seq, moveCount, result } = view.state;
+  const bounce = lastBounce && gameOf(lastBounce.change) === game ? lastBounce : undefined;
   const session: Session = {
     ...view,
     seat,
     you: seat?.colour ?? null,
     live: opened?.type === 'ok',
     unsent,
-    refusal: lastBounce && gameOf(lastBounce.change) === game ? lastBounce.refusal : undefined,
+    refusal: bounce?.refusal,
+    movedTooLate:
+      bounce?.change.type === 'move' && result?.reason === 'time' && result.winner !== seat?.colour,
     act: (action) => seat && post({ ...action, game, token: seat.token, after: seq }, moveCount),
   };
   return { session, obstacle };
