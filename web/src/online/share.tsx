@@ -1,7 +1,7 @@
 // Handing a link on: as a QR code, by copying it, or through the device's share sheet.
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { copyFrom, shareLink } from '../lib/sharing';
+import { copyFrom, opensOnlyHere, shareLink } from '../lib/sharing';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow, IconButton } from '../ui/button';
@@ -12,12 +12,11 @@ import type { Seat } from './seats';
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
-const OWN_MACHINE = /^(localhost\.?|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The address that links begin with, and whether it leads nowhere from another device. */
 export function useSite(): { base: string; isLocal: boolean } {
   const base = useConfig()?.invitationBase ?? location.origin + location.pathname;
-  return { base, isLocal: OWN_MACHINE.test(new URL(base, location.href).hostname) };
+  return { base, isLocal: opensOnlyHere(base) };
 }
 
 function QrCode({ text }: { text: string }) {
