@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { button, cell, inGame, pointsThatAre, shows } from './support/board.mjs';
 import { assertAccessible } from './support/checks.mjs';
-import { choose, downloaded, inRecord } from './support/records.mjs';
+import { choose, downloaded, fillStorage, inRecord } from './support/records.mjs';
 import { PHONE, useSite } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -176,5 +176,37 @@ describe('my games', () => {
       await shows(here, said ?? '');
       assert.deepEqual(await storedData(here), merged);
     }
+  });
+
+  test('an import into full storage counts what it kept, and can be repeated', async (t) => {
+    const games = [...'abcdef'].flatMap((id) => Object.values(game(id, 'E5 C3')));
+    const files = { 'b.json': JSON.stringify({ format: 'nefes-backup', version: 1, games }) };
+    const page = await open(t, { path: '/games' });
+    await fillStorage(page, Math.round(3.9 * JSON.stringify(games[0]).length));
+    await choose(page, 'Import', files);
+    await shows(page, 'New games: 3. Left out because the browser’s storage is full: 3.');
+    assert.equal(await button(page, /More for/).count(), 3);
+    await page.evaluate(() => localStorage.removeItem('filler'));
+    await choose(page, 'Import', files);
+    await shows(page, 'New games: 3. Already here: 3.');
+    assert.equal(Object.keys(await storedData(page)).length, 6);
+  });
+
+  test('a backup holds a record too large to keep, and the variations', async (t) => {
+    const lines = [{ game: 1, from: 1, steps: [{ branch: 1, point: 0 }] }];
+    const there = await open(t, {
+      path: '/games',
+      saved: { ...game('one', 'E5 C3'), 'variations.game.one': lines },
+    });
+    await choose(there, 'Open SGF', { 'long.sgf': `(;SZ[5]C[${'long '.repeat(50_000)}])` });
+    await button(there, 'Next move').waitFor();
+    await there.goBack();
+    const backup = await downloaded(there, 'Export');
+
+    const here = await open(t, { path: '/games', saved: game('one', 'A1') });
+    await choose(here, 'Import', { 'b.json': backup });
+    await shows(here, 'New games: 1. Too large to keep, and here for this visit only: 1.');
+    await shows(here, 'long.sgf');
+    assert.deepEqual((await storedData(here))['variations.game.one-2'], lines);
   });
 });

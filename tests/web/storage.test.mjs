@@ -11,6 +11,7 @@ import {
   savedGame,
   shows,
 } from './support/board.mjs';
+import { fillStorage } from './support/records.mjs';
 import { useSite } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -127,16 +128,7 @@ describe('saved data', () => {
 
   it('full gives a message, and saving resumes when there is room', async (t) => {
     const page = await open(t);
-    await page.evaluate(() => {
-      let filler = '';
-      for (let size = 1 << 23; size >= 1; size >>= 1)
-        try {
-          localStorage.setItem('filler', filler + 'x'.repeat(size));
-          filler += 'x'.repeat(size);
-        } catch {
-          // Too much: try half.
-        }
-    });
+    await fillStorage(page);
     await assertPlayable(page);
     await warns(page, 'storage is full');
     await page.evaluate(() => localStorage.removeItem('filler'));

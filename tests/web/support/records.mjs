@@ -39,3 +39,22 @@ export async function choose(page, name, files) {
     })),
   );
 }
+
+/**
+ * Fills the browser's storage, under the key `filler`.
+ * @param {Page} page
+ * @param {number} room The characters to leave free.
+ */
+export function fillStorage(page, room = 0) {
+  return page.evaluate((free) => {
+    let filler = '';
+    for (let size = 1 << 23; size >= 1; size >>= 1)
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    localStorage.setItem('filler', filler.slice(free));
+  }, room);
+}

@@ -9,13 +9,16 @@ interface PlayLayoutProps extends TopBarProps {
   /** Above the board, such as the two player cards. */
   players?: ComponentChildren;
   board: ComponentChildren;
+  /** For a screen's own styles. */
+  class?: string;
   /** The panel: a notice, then buttons. About 170 px are free on the smallest phone. */
   children: ComponentChildren;
 }
 
-export function PlayLayout({ players, board, children, tools, ...bar }: PlayLayoutProps) {
+export function PlayLayout(props: PlayLayoutProps) {
+  const { players, board, children, tools, class: style = '', ...bar } = props;
   return (
-    <main class="play">
+    <main class={`play ${style}`}>
       <TopBar
         {...bar}
         tools={

@@ -22,7 +22,17 @@ import {
   optional,
   shape,
 } from '../lib/guards';
-import { type Format, keysStartingWith, load, remove, save, watch } from '../lib/storage';
+import {
+  type Format,
+  keysStartingWith,
+  load,
+  remove,
+  type StorageProblem,
+  save,
+  saveOrDrop,
+  watch,
+} from '../lib/storage';
+import { deleteVariations } from './variations';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 const OPPONENTS = [...LEVELS, 'adaptive', 'friend', 'online'] as const;
@@ -44,6 +54,10 @@ export interface GameRecord extends Game {
   names?: Partial<Record<Colour, string>>;
   /** The computer offers to resign once in a game. */
   resignOffer?: 'open' | 'declined';
+  /** The coach has yet to let the last move stand. Kept here so that every tab waits for it. */
+  awaitsCoach?: boolean;
+  /** Taken up from a position of the review. It does not move the ladder. */
+  secondTry?: boolean;
   /** Null while the game goes on. */
   outcome: Outcome | null;
 }
@@ -69,6 +83,8 @@ const hasRecordShape = shape<GameRecord>({
   rung: optional(integer(1, 99)),
   names: optional(shape({ black: optional(isString), white: optional(isString) })),
   resignOffer: optional(oneOf(['open', 'declined'])),
+  awaitsCoach: optional(isBoolean),
+  secondTry: optional(isBoolean),
   rules: isRules,
   start: optional(shape({ stones: listOf(nullable(isColour)), toMove: isColour })),
   moves: listOf(isPoint),
@@ -101,12 +117,13 @@ export function saveGame(game: GameRecord): GameRecord {
 }
 
 /** Saves a game from elsewhere as it is, with its own dates. */
-export function importGame(game: GameRecord): void {
-  save(PREFIX + game.id, FORMAT, game);
+export function importGame(game: GameRecord): StorageProblem | null {
+  return saveOrDrop(PREFIX + game.id, FORMAT, game);
 }
 
 export function deleteGame(id: string): void {
   remove(PREFIX + id);
+  deleteVariations(`game.${id}`);
 }
 
 /** Latest first. They are not replayed, as there may be thousands: use readGame for that. */

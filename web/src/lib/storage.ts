@@ -32,12 +32,12 @@ function report(problem: StorageProblem): void {
 }
 
 /** Even naming `localStorage` throws where the browser forbids it. */
-function attempt<T>(action: (storage: Storage) => T): T | undefined {
+function attempt<T>(action: (storage: Storage) => T, onProblem = report): T | undefined {
   try {
     return action(localStorage);
   } catch (error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    report(full ? 'full' : 'forbidden');
+    onProblem(full ? 'full' : 'forbidden');
     return undefined;
   }
 }
@@ -85,9 +85,30 @@ export function load<T>(key: string, format: Format<T>): T | undefined {
   return undefined;
 }
 
+const enveloped = <T>({ version }: Format<T>, data: T) => JSON.stringify({ version, data });
+
 export function save<T>(key: string, format: Format<T>, data: T): void {
-  writeText(key, JSON.stringify({ version: format.version, data }));
+  writeText(key, enveloped(format, data));
 }
+
+/** Saves for good or changes nothing, and leaves it to the caller to say why. */
+export function saveOrDrop<T>(key: string, format: Format<T>, data: T): StorageProblem | null {
+  if (newer.has(key)) return 'newer';
+  let problem: StorageProblem | null = null;
+  attempt(
+    (storage) => {
+      storage.setItem(PREFIX + key, enveloped(format, data));
+      unsaved.delete(key);
+    },
+    (cause) => {
+      problem = cause;
+    },
+  );
+  return problem;
+}
+
+/** Whether the key's value will be gone when the page closes. */
+export const isOnlyInMemory = (key: string) => unsaved.has(key);
 
 export function remove(key: string): void {
   unsaved.delete(key);

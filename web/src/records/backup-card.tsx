@@ -7,24 +7,44 @@ import { FileButton } from './file-button';
 import { download, isoDay } from './files';
 import { DOWNLOAD, UPLOAD } from './icons';
 
-function importedText({ added, known, damaged }: Imported): string {
-  const parts = [
-    t('records.import.done', { count: added }),
-    known > 0 && t('records.import.known', { count: known }),
-    damaged > 0 && t('records.import.damaged', { count: damaged }),
+const NOT_KEPT = ['damaged', 'full', 'forbidden', 'newer', 'large'] as const;
+
+interface Report {
+  text: string;
+  failed: boolean;
+}
+
+function reportOf({ counts, unsaved }: Imported): Report {
+  const kept = [
+    t('records.import.done', { count: counts.added }),
+    counts.known > 0 && t('records.import.known', { count: counts.known }),
   ];
-  return parts.filter(Boolean).join(' ');
+  const lost = [
+    ...NOT_KEPT.map(
+      (fate) => counts[fate] > 0 && t(`records.notKept.${fate}`, { count: counts[fate] }),
+    ),
+    unsaved.progress && t('records.notKept.progress'),
+    unsaved.variations && t('records.notKept.variations'),
+  ].filter(Boolean);
+  return { text: [...kept.filter(Boolean), ...lost].join(' '), failed: lost.length > 0 };
+}
+
+async function importFile(file: File): Promise<Report> {
+  const failure = (text: string) => ({ text, failed: true });
+  if (file.size > LARGEST_BACKUP)
+    return failure(t('records.import.tooLarge', { limit: LARGEST_BACKUP >> 20 }));
+  const text = await file.text().catch(() => null);
+  if (text === null) return failure(t('records.unreadable'));
+  const result = importBackup(text);
+  return typeof result === 'string' ? failure(t(`records.import.${result}`)) : reportOf(result);
 }
 
 export function BackupCard({ onImport }: { onImport: () => void }) {
-  const [said, setSaid] = useState({ text: '', failed: false });
+  const [said, setSaid] = useState<Report>({ text: '', failed: false });
 
-  async function importFile([file]: File[]): Promise<void> {
+  async function onFiles([file]: File[]): Promise<void> {
     if (!file) return;
-    const text = file.size > LARGEST_BACKUP ? '' : await file.text().catch(() => '');
-    const result = importBackup(text);
-    const failed = typeof result === 'string';
-    setSaid({ text: failed ? t(`records.import.${result}`) : importedText(result), failed });
+    setSaid(await importFile(file));
     onImport();
   }
 
@@ -40,7 +60,7 @@ export function BackupCard({ onImport }: { onImport: () => void }) {
         <Button icon={DOWNLOAD} onClick={exportFile}>
           {t('records.export')}
         </Button>
-        <FileButton icon={UPLOAD} onFiles={importFile}>
+        <FileButton icon={UPLOAD} onFiles={onFiles}>
           {t('records.import')}
         </FileButton>
       </ButtonRow>

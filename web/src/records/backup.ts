@@ -2,11 +2,20 @@
 // away. The format is described in docs/review.md.
 import { finishedLessons, isProgress, mergeProgress, solvedPuzzles } from '../exercise/finished';
 import { type GameRecord, importGame, isPlayableGame, listGames, readGame } from '../game/record';
-import { type Guard, integer, oneOf, shape } from '../lib/guards';
+import { importVariations, isLine, listVariations, type Source } from '../game/variations';
+import { type Guard, integer, listOf, oneOf, shape } from '../lib/guards';
 import type { Observable } from '../lib/observable';
 import { randomId } from '../lib/random';
+import { isOnlyInMemory, type StorageProblem } from '../lib/storage';
 import * as ladder from '../play/ladder';
-import { isKept, isOpenedRecord, listRecords, readRecord, saveRecord } from './opened';
+import {
+  importRecord,
+  isKept,
+  isOpenedRecord,
+  listRecords,
+  type OpenedRecord,
+  readRecord,
+} from './opened';
 
 const FORMAT = 'nefes-backup';
 const VERSION = 1;
@@ -14,11 +23,13 @@ const VERSION = 1;
 /** In bytes: ten times what a browser lets a page store. */
 export const LARGEST_BACKUP = 64 << 20;
 
-/** Counts of games and records. */
+/** What became of a game or a record: it is here for good, or else why not. */
+export type Fate = 'added' | 'known' | 'large' | StorageProblem;
+
 export interface Imported {
-  added: number;
-  known: number;
-  damaged: number;
+  counts: Record<Fate, number>;
+  /** What the browser would not store. */
+  unsaved: { progress: boolean; variations: boolean };
 }
 
 interface Backup {
@@ -26,6 +37,7 @@ interface Backup {
   version: number;
   games?: unknown;
   records?: unknown;
+  variations?: Record<string, unknown> | null;
   progress?: Record<string, unknown> | null;
 }
 
@@ -50,6 +62,7 @@ function progressIn<T, Here extends T | null>(
   };
 }
 
+/** By their keys in storage, which are also their names in the file. */
 const PROGRESS = {
   lessons: progressIn(finishedLessons.store, isProgress, mergeProgress),
   puzzles: progressIn(solvedPuzzles.store, isProgress, mergeProgress),
@@ -64,7 +77,8 @@ export function exportBackup(): string {
     format: FORMAT,
     version: VERSION,
     games: listGames(),
-    records: listRecords().filter(isKept),
+    records: listRecords(),
+    variations: listVariations(),
     progress: Object.fromEntries(progress),
   } satisfies Backup);
 }
@@ -81,16 +95,25 @@ function continues(later: GameRecord, earlier: GameRecord): boolean {
   return upTo(later) === upTo(earlier);
 }
 
+type Absorbed = { fate: Fate; id: string };
+
 /** A game that went two ways on two devices is kept twice. */
-function absorbGame(game: GameRecord): keyof Imported {
+function absorbGame(game: GameRecord): Absorbed {
   for (let id = game.id; ; id += '-2') {
     const here = readGame(id);
-    if (here && continues(here, game)) return 'known';
-    if (!here || continues(game, here)) {
-      importGame({ ...game, id });
-      return 'added';
-    }
+    if (here && continues(here, game)) return { fate: 'known', id };
+    if (!here || continues(game, here)) return { fate: importGame({ ...game, id }) ?? 'added', id };
   }
+}
+
+/** `ids` has those of the records that are here, by their text. */
+function absorbRecord(record: OpenedRecord, ids: Map<string, string>): Absorbed {
+  const known = ids.get(record.text);
+  if (known !== undefined) return { fate: isKept(record) ? 'known' : 'large', id: known };
+  const id = readRecord(record.id) ? randomId() : record.id;
+  const fate = importRecord({ ...record, id }) ?? 'added';
+  if (readRecord(id)) ids.set(record.text, id);
+  return { fate, id };
 }
 
 /** An id becomes part of an address. */
@@ -98,22 +121,38 @@ const isId = (id: string) => /^[\w-]+$/.test(id);
 
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-function absorb({ games, records, progress }: Backup): Imported {
-  const counts = { added: 0, known: 0, damaged: 0 };
-  for (const game of listed(games))
-    counts[isPlayableGame(game) && isId(game.id) ? absorbGame(game) : 'damaged']++;
-  const texts = new Set(listRecords().map(({ text }) => text));
-  for (const record of listed(records)) {
-    if (!isOpenedRecord(record) || !isId(record.id)) counts.damaged++;
-    else if (texts.has(record.text)) counts.known++;
-    else {
-      saveRecord(readRecord(record.id) ? { ...record, id: randomId() } : record);
-      counts.added++;
-    }
+/** The small before the large, so that as much as possible fits. */
+function absorb({ games, records, variations, progress }: Backup): Imported {
+  const counts = { added: 0, known: 0, damaged: 0, large: 0, full: 0, forbidden: 0, newer: 0 };
+  const unsaved = { progress: false, variations: false };
+  for (const [key, store] of Object.entries(PROGRESS)) {
+    if (progress?.[key] === undefined) continue;
+    if (!store.absorb(progress[key])) counts.damaged++;
+    else unsaved.progress ||= isOnlyInMemory(key);
   }
-  for (const [name, store] of Object.entries(PROGRESS))
-    if (progress?.[name] !== undefined && !store.absorb(progress[name])) counts.damaged++;
-  return counts;
+
+  /** What each game and record of the file is called here. */
+  const renamed = new Map<string, Source>();
+  function count(kind: 'game' | 'record', idInFile: string, { fate, id }: Absorbed): void {
+    counts[fate]++;
+    if (['added', 'known', 'large'].includes(fate))
+      renamed.set(`${kind}.${idInFile}`, `${kind}.${id}`);
+  }
+  for (const game of listed(games))
+    if (isPlayableGame(game) && isId(game.id)) count('game', game.id, absorbGame(game));
+    else counts.damaged++;
+  const ids = new Map(listRecords().map(({ text, id }) => [text, id]));
+  for (const record of listed(records))
+    if (isOpenedRecord(record) && isId(record.id))
+      count('record', record.id, absorbRecord(record, ids));
+    else counts.damaged++;
+
+  for (const [name, lines] of Object.entries(variations ?? {})) {
+    const source = name.startsWith('link.') ? (name as Source) : renamed.get(name);
+    if (!listOf(isLine)(lines)) counts.damaged++;
+    else if (source && importVariations(source, lines)) unsaved.variations = true;
+  }
+  return { counts, unsaved };
 }
 
 export function importBackup(text: string): Imported | 'notBackup' | 'newer' {

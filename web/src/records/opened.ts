@@ -1,6 +1,16 @@
 // The records that were opened here, each under its own key, `record.<id>`.
+import { deleteVariations } from '../game/variations';
 import { isNumber, isString, shape } from '../lib/guards';
-import { type Format, keysStartingWith, load, remove, save, watch } from '../lib/storage';
+import {
+  type Format,
+  keysStartingWith,
+  load,
+  remove,
+  type StorageProblem,
+  save,
+  saveOrDrop,
+  watch,
+} from '../lib/storage';
 
 export interface OpenedRecord {
   id: string;
@@ -33,11 +43,19 @@ export function saveRecord(record: OpenedRecord): void {
   else passing.set(record.id, record);
 }
 
+/** Answers with why it will not outlast the page, if it will not. */
+export function importRecord(record: OpenedRecord): StorageProblem | 'large' | null {
+  if (isKept(record)) return saveOrDrop(PREFIX + record.id, FORMAT, record);
+  passing.set(record.id, record);
+  return 'large';
+}
+
 export const readRecord = (id: string) => passing.get(id) ?? load(PREFIX + id, FORMAT);
 
 export function deleteRecord(id: string): void {
   passing.delete(id);
   remove(PREFIX + id);
+  deleteVariations(`record.${id}`);
 }
 
 /** Latest first. */

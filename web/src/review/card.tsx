@@ -9,6 +9,7 @@ import { faultText, resultText } from '../records/words';
 import { announce } from '../ui/announcer';
 import { Actions, type ActionsProps } from './actions';
 import type { Step } from './findings';
+import { Notes, type Room } from './notes';
 import { branchLetter } from './scene';
 import type { Subject } from './subject';
 import { explanation, gradeText, leadText, moveName, placeText } from './words';
@@ -66,7 +67,7 @@ function paragraph(text: string, style?: string): ComponentChildren {
   return text && <p class={style}>{text}</p>;
 }
 
-export function Card(props: ActionsProps) {
+export function Card(props: ActionsProps & Room) {
   const { cursor, step } = props;
   const { node, showing, refusal, fresh } = cursor;
   const isOverview = (fresh || node.parent === undefined) && !showing;
@@ -88,15 +89,14 @@ export function Card(props: ActionsProps) {
   return (
     <div class={aside ? 'review-card review-card-aside' : 'review-card'}>
       {fresh ? <Result subject={props.subject} /> : <Head node={node} step={step} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long comment must scroll by keyboard */}
-      <section key={node.id} class="review-text" tabIndex={0} aria-label={t('review.notes')}>
+      <Notes node={node.id} enlarged={props.enlarged} onEnlarge={props.onEnlarge}>
         {paragraph(refused, 'review-note review-note-bad')}
         {paragraph(flags, 'review-note')}
         {isOverview && <Overview {...props} />}
         {paragraph(verdict)}
         {paragraph(comment, 'review-comment')}
         {paragraph([aside, branches].filter(Boolean).join(' '), 'review-faint')}
-      </section>
+      </Notes>
       <Actions
         {...props}
         step={fresh ? undefined : step}

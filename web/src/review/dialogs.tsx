@@ -1,13 +1,14 @@
 // The review's dialogs: the game with its files and warnings, and the legend.
 import { COLOURS, type Colour } from '../core/types';
+import { readVariations } from '../game/variations';
 import { rulesSummary } from '../game/words';
 import { t } from '../lib/strings';
 import { downloadSgf } from '../records/files';
-import { DOWNLOAD, LINK } from '../records/icons';
+import { BIN, DOWNLOAD, LINK } from '../records/icons';
 import { type Problems, recordText } from '../records/sgf';
 import { problemText, resultText } from '../records/words';
 import { Button, ButtonRow } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { ConfirmDialog, Dialog } from '../ui/dialog';
 import { Choice } from '../ui/fields';
 import type { Summary } from './findings';
 import { Legend } from './legend';
@@ -55,9 +56,15 @@ export function WarningsDialog({ subject, onMove, onClose }: WarningsProps) {
   );
 }
 
-export function GameDialog(props: Closing & { subject: Subject; onShare: () => void }) {
-  const { subject, onShare, onClose } = props;
-  const { game, played, fileName } = subject;
+interface GameProps extends Closing {
+  subject: Subject;
+  onShare: () => void;
+  onClear: () => void;
+}
+
+export function GameDialog({ subject, onShare, onClear, onClose }: GameProps) {
+  const { game, played, fileName, source, number } = subject;
+  const hasVariations = readVariations(source).some((line) => line.game === number);
   const facts = [
     ...COLOURS.map((colour) => [t(`game.${colour}`), sideName(subject, colour)]),
     [t('review.fact.result'), resultText(game, played?.you)],
@@ -86,8 +93,18 @@ export function GameDialog(props: Closing & { subject: Subject; onShare: () => v
         </Button>
       </ButtonRow>
       <small>{t('review.about.variations')}</small>
+      {hasVariations && (
+        <Button kind="quiet" icon={BIN} onClick={onClear}>
+          {t('review.clear')}
+        </Button>
+      )}
     </Dialog>
   );
+}
+
+export function ClearDialog(props: Closing & { onConfirm: () => void }) {
+  const words = { title: t('review.clear'), text: t('review.clear.text') };
+  return <ConfirmDialog {...words} action={t('records.delete')} danger {...props} />;
 }
 
 interface LegendProps extends Closing {

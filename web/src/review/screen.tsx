@@ -13,7 +13,7 @@ import { useOpening } from '../records/use-opening';
 import { IconButton } from '../ui/button';
 import { Card } from './card';
 import { Controls } from './controls';
-import { GameDialog, LegendDialog, WarningsDialog, warningsOf } from './dialogs';
+import { ClearDialog, GameDialog, LegendDialog, WarningsDialog, warningsOf } from './dialogs';
 import { Graph } from './graph';
 import { ShortLegend } from './legend';
 import { Moments } from './moments';
@@ -28,13 +28,22 @@ import './review.css';
 /** A clicked cell would take the focus, and with it the arrow keys, which step through the game. */
 const keepFocus = (event: MouseEvent) => event.preventDefault();
 
-export function ReviewScreen({ subject }: { subject: Subject }) {
+interface ReviewProps {
+  subject: Subject;
+  /** Removes the variations that were tried. */
+  onClear: () => void;
+}
+
+export function ReviewScreen({ subject, onClear }: ReviewProps) {
   const { game, played, back } = subject;
   const cursor = useCursor(subject);
   const { node, showing, mainNumber } = cursor;
   const [learner, setLearner] = useState(played?.you ?? null);
   const [territory, setTerritory] = useState(false);
-  const [dialog, setDialog] = useState<'game' | 'legend' | 'share' | 'warnings' | null>(null);
+  const [enlarged, setEnlarged] = useState(false);
+  const [dialog, setDialog] = useState<'game' | 'legend' | 'share' | 'warnings' | 'clear' | null>(
+    null,
+  );
   const close = () => setDialog(null);
   const { steps, step, summary, moments } = useAnalysis(game, node, learner);
   const engine = useObserved(engineState);
@@ -55,6 +64,7 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
       subtitle={sidesText(subject)}
       back={back}
       tools={tools}
+      class={enlarged ? 'review-enlarged' : undefined}
       players={
         <Moments
           moments={moments}
@@ -98,11 +108,19 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
         firstMoment={moments?.[0]?.number}
         warnings={problems.length + problemsLeftOut}
         onWarnings={() => setDialog('warnings')}
+        enlarged={enlarged}
+        onEnlarge={setEnlarged}
       />
       <Controls cursor={cursor} root={game.root} territory={territory} onTerritory={setTerritory} />
       {dialog === 'game' && (
-        <GameDialog subject={subject} onShare={() => setDialog('share')} onClose={close} />
+        <GameDialog
+          subject={subject}
+          onShare={() => setDialog('share')}
+          onClear={() => setDialog('clear')}
+          onClose={close}
+        />
       )}
+      {dialog === 'clear' && <ClearDialog onConfirm={onClear} onClose={close} />}
       {dialog === 'legend' && (
         <LegendDialog summary={summary} learner={learner} onLearner={setLearner} onClose={close} />
       )}

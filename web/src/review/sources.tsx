@@ -1,16 +1,18 @@
 // The review's routes. Each opens its record in the core, or says why it cannot.
-import { useMemo } from 'preact/hooks';
+import { useMemo, useReducer } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
 import { readGame } from '../game/record';
+import { deleteVariations, readVariations, type Source } from '../game/variations';
 import { t } from '../lib/strings';
 import { savedGameFileName, savedGameText } from '../records/files';
 import { LongList } from '../records/long-list';
 import { readRecord } from '../records/opened';
-import { gameAt, type NodeId, openRecord, readLink } from '../records/sgf';
+import { gameAt, type NodeId, openRecord, type RecordedGame, readLink } from '../records/sgf';
 import { problemText, recordedDetail, recordedTitle } from '../records/words';
 import { Button } from '../ui/button';
 import { Entry } from '../ui/entry';
 import { MessagePage, Page } from '../ui/page';
+import { follow } from './lines';
 import { ReviewScreen } from './screen';
 import type { Subject } from './subject';
 
@@ -50,18 +52,40 @@ function Collection({ title, games }: { title: string; games: NodeId[] }) {
   );
 }
 
-interface OpenedProps extends Omit<Subject, 'game' | 'textProblems'> {
+interface OpenedProps extends Omit<Subject, 'game' | 'textProblems' | 'number'> {
   text: string;
   /** Of the game in a collection, from 1. */
   number?: number;
 }
 
+/** The game, with the variations that were tried in it before. */
+function withVariations(root: NodeId, source: Source, number: number): RecordedGame {
+  const game = gameAt(root);
+  for (const line of readVariations(source)) if (line.game === number) follow(game, line);
+  return game;
+}
+
 function Opened({ text, number, ...rest }: OpenedProps) {
-  const record = useMemo(() => openRecord(text), [text]);
+  const [openings, reopen] = useReducer<number, void>((count) => count + 1, 1);
+  const record = useMemo(() => openRecord(text), [text, openings]);
   const { games } = record;
-  const root = games.length > 1 && number === undefined ? undefined : games[(number ?? 1) - 1];
-  const game = useMemo(() => (root === undefined ? undefined : gameAt(root)), [root]);
-  if (game) return <ReviewScreen subject={{ ...rest, game, textProblems: record }} />;
+  const chosen = number ?? 1;
+  const root = games.length > 1 && number === undefined ? undefined : games[chosen - 1];
+  const game = useMemo(
+    () => (root === undefined ? undefined : withVariations(root, rest.source, chosen)),
+    [root, record],
+  );
+
+  function clear(): void {
+    deleteVariations(rest.source, chosen);
+    history.replaceState(null, '');
+    reopen();
+  }
+
+  if (game) {
+    const subject = { ...rest, game, number: chosen, textProblems: record };
+    return <ReviewScreen key={openings} subject={subject} onClear={clear} />;
+  }
   if (games.length === 0) return <Unopened text={record.problems.map(problemText).join(' ')} />;
   if (number !== undefined) return <Unopened text={t('review.missing')} />;
   return <Collection title={rest.fileName || t('records.collection')} games={games} />;
@@ -72,7 +96,16 @@ export function SavedGame({ params: { id = '' } }: ScreenProps) {
   const text = useMemo(() => played && savedGameText(played), [played]);
   if (!played || !text) return <Unopened text={t('review.missing')} />;
   const fileName = savedGameFileName(played);
-  return <Opened text={text} fileName={fileName} back="#/games" opensAt="end" played={played} />;
+  return (
+    <Opened
+      text={text}
+      source={`game.${id}`}
+      fileName={fileName}
+      back="#/games"
+      opensAt="end"
+      played={played}
+    />
+  );
 }
 
 export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
@@ -81,6 +114,7 @@ export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
   return (
     <Opened
       text={record.text}
+      source={`record.${id}`}
       fileName={record.fileName}
       number={game === undefined ? undefined : Number(game)}
       back={game === undefined ? '#/games' : `#/record/${id}`}
@@ -92,5 +126,7 @@ export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
 export function SharedGame({ params: { link = '' } }: ScreenProps) {
   const { status, text } = useMemo(() => readLink(link), [link]);
   if (status !== 'read') return <Unopened text={t(`review.link.${status}`)} />;
-  return <Opened text={text} fileName="" number={1} back="#/" opensAt="end" />;
+  return (
+    <Opened text={text} source={`link.${link}`} fileName="" number={1} back="#/" opensAt="end" />
+  );
 }

@@ -1,5 +1,6 @@
 // What is under review, wherever it came from.
 import type { GameRecord } from '../game/record';
+import type { Source } from '../game/variations';
 import type { Problems, RecordedGame } from '../records/sgf';
 
 export interface Subject {
@@ -7,6 +8,10 @@ export interface Subject {
   game: RecordedGame;
   /** Those of the record's text, as against those of this game's moves. */
   textProblems: Problems;
+  /** What its variations are kept under. */
+  source: Source;
+  /** Of the game in a collection, from 1. */
+  number: number;
   fileName: string;
   /** Where the back arrow leads. */
   back: string;

@@ -1,9 +1,10 @@
 // Where in the record the reader stands, and the ways to move.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Point, Refusal } from '../core/types';
-import { integer } from '../lib/guards';
+import { addVariation, isLine } from '../game/variations';
 import { playSound } from '../lib/sound';
 import { type NodeId, nodeAt, playFrom, type RecordNode } from '../records/sgf';
+import { follow, lineTo } from './lines';
 import type { Subject } from './subject';
 
 /** A numbered line on the board: instead of the move that was played, or after it. */
@@ -35,27 +36,28 @@ interface Place extends Partial<Pick<Cursor, 'fresh' | 'showing' | 'refusal'>> {
 /** Safari refuses more than a few changes of the history a second. */
 const REMEMBER_AFTER_MS = 350;
 
-export function useCursor({ game, opensAt }: Subject): Cursor {
+export function useCursor({ game, source, number: gameNumber, opensAt }: Subject): Cursor {
   const nodeOfMove = (number: number) => game.moveNodes[number - 1] ?? game.root;
   const [place, setPlace] = useState((): Place => {
-    const remembered: unknown = history.state?.move;
-    return integer(0, game.moveNodes.length)(remembered)
-      ? { id: nodeOfMove(remembered) }
-      : { id: game[opensAt], fresh: game.moveNodes.length > 0 };
+    const line: unknown = history.state?.line;
+    const id = isLine(line) ? follow(game, line) : undefined;
+    return id === undefined ? { id: game[opensAt], fresh: game.moveNodes.length > 0 } : { id };
   });
   const node = useMemo(() => nodeAt(place.id), [place]);
   const mainNumber = useMemo(() => nodeAt(node.origin).number, [node.origin]);
   /** The branch last taken from each node, so that going back and forward returns along it. */
   const taken = useRef(new Map<NodeId, NodeId>()).current;
 
-  // Coming back from a game that was tried again, or reloading, returns to the same move.
+  // Coming back from a game that was tried again, or reloading, returns to the same node.
   useEffect(() => {
     if (place.fresh) return undefined;
     const here = location.hash;
-    const remember = () => location.hash === here && history.replaceState({ move: mainNumber }, '');
+    const remember = () =>
+      location.hash === here &&
+      history.replaceState({ line: lineTo(game, gameNumber, place.id) }, '');
     const timer = setTimeout(remember, REMEMBER_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [mainNumber, place.fresh]);
+  }, [place.id, place.fresh]);
 
   function go(id: NodeId): void {
     taken.clear();
@@ -86,9 +88,14 @@ export function useCursor({ game, opensAt }: Subject): Cursor {
 
   function play(point: Point): void {
     const from = place.showing === 'better' ? (node.parent ?? node.id) : node.id;
+    const { children } = nodeAt(from);
     const played = playFrom(from, point);
-    if (typeof played === 'number') go(played);
-    else setPlace({ ...place, refusal: played });
+    if (typeof played !== 'number') setPlace({ ...place, refusal: played });
+    else {
+      const isNew = children.every(({ id }) => id !== played);
+      if (isNew) addVariation(source, lineTo(game, gameNumber, played));
+      go(played);
+    }
     playSound(typeof played !== 'number' ? 'refused' : point < 0 ? 'pass' : 'stone');
   }
 
