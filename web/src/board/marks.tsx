@@ -69,11 +69,14 @@ export function ownerShown({ stones, territory }: Scene, point: number): Colour 
   return Math.abs(share) < FAINTEST || stones[point] === owner ? null : owner;
 }
 
+/** It gives way to a number, a letter or a dot, which could not be read over it. */
 export function Territory(scene: Scene) {
+  const written = scene.marks?.filter(({ text, kind }) => text || kind === 'dot');
+  const taken = new Set(written?.map(({ point }) => point));
   return (
     <g class="territory">
       {scene.territory?.map((share, point) => {
-        const owner = ownerShown(scene, point);
+        const owner = !taken.has(point) && ownerShown(scene, point);
         const side = 0.1 + 0.28 * Math.abs(share);
         return (
           owner && (

@@ -43,7 +43,7 @@ export default function Help() {
           <p>{t(`help.${topic}.text`)}</p>
         </section>
       ))}
-      <Button kind="primary" href="#/new/easy">
+      <Button kind="primary" href="#/new/easy/first">
         {t('help.play')}
       </Button>
     </Page>

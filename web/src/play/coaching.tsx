@@ -12,7 +12,8 @@ import { isBoolean, mapOf } from '../lib/guards';
 import { useObserved } from '../lib/observable';
 import { stored } from '../lib/storage';
 import { t } from '../lib/strings';
-import { Button, ButtonRow, IconButton } from '../ui/button';
+import { Button, ButtonRow, Pressable } from '../ui/button';
+import { Icon } from '../ui/icon';
 import type { Ending, readEnding } from './jobs';
 import { ladder } from './ladder';
 import type { Overlay } from './overlay';
@@ -37,6 +38,20 @@ function useSwitch({ game: { opponent, rung = 0 } }: Table): [boolean, (on: bool
   const gentle = opponent === 'easy' || (opponent === 'adaptive' && rung <= ladder().easy);
   const on = chosen[opponent] ?? gentle;
   return [on, (next) => switches.set({ ...chosen, [opponent]: next })];
+}
+
+/** One element in both states, so that it keeps the keyboard's focus. */
+function CoachSwitch({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <Pressable
+      class={on ? 'button button-icon' : 'button button-chip'}
+      label={on ? t('coach.off') : undefined}
+      onClick={() => onChange(!on)}
+    >
+      <Icon icon={on ? 'close' : 'bulb'} />
+      {!on && <span>{t('coach.on')}</span>}
+    </Pressable>
+  );
 }
 
 /** The latest reading stays up until the next, so that the shading does not blink. */
@@ -126,13 +141,7 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
           {t('coach.territory')}
         </Button>
       )}
-      {on ? (
-        <IconButton icon="close" label={t('coach.off')} onClick={() => setOn(false)} />
-      ) : (
-        <Button kind="chip" icon="bulb" onClick={() => setOn(true)}>
-          {t('coach.on')}
-        </Button>
-      )}
+      <CoachSwitch on={on} onChange={setOn} />
     </ButtonRow>
   );
   return {

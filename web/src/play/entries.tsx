@@ -21,20 +21,25 @@ function UnfinishedGame({ game }: { game: GameRecord }) {
     <Entry
       href={`#/play/${game.id}`}
       picture={<Diagram size={position.size} stones={position.stones} />}
-      title={t('home.resume')}
+      title={t(game.secondTry ? 'home.resume.secondTry' : 'home.resume')}
       detail={`${opponentName(game)} · ${turnText(position, game.you)}`}
     />
   );
 }
 
-/** The latest game that is still going. */
+/** The latest game that is still going, and under it a second try that is later still. */
 export function Unfinished() {
   const [games] = useGames();
-  const latest = games.find(
-    ({ id, opponent, outcome, moves }) =>
-      opponent !== 'online' && !outcome && moves.length > 0 && readGame(id),
+  const goesOn = ({ id, opponent, outcome, moves }: GameRecord) =>
+    opponent !== 'online' && !outcome && moves.length > 0 && readGame(id);
+  const latest = games.find(goesOn);
+  const real = latest?.secondTry && games.find((game) => !game.secondTry && goesOn(game));
+  return (
+    <>
+      {real && <UnfinishedGame game={real} />}
+      {latest && <UnfinishedGame game={latest} />}
+    </>
   );
-  return latest ? <UnfinishedGame game={latest} /> : null;
 }
 
 function LevelTiles({ onChoose }: { onChoose: (level: LocalOpponent) => void }) {

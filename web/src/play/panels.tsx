@@ -7,7 +7,7 @@ import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { LadderMeter, useLadderText } from './ladder-meter';
-import type { Table } from './table';
+import { movesLadder, type Table } from './table';
 import { playAgain } from './tools';
 
 /** What stays on show because the game may be about to end. */
@@ -51,7 +51,7 @@ function LadderNote() {
 }
 
 export function Result({ table: { game, position }, outcome }: { table: Table; outcome: Outcome }) {
-  const note = game.opponent === 'adaptive' && !game.rules.firstCapture && <LadderNote />;
+  const note = movesLadder(game) && <LadderNote />;
   return (
     <ResultPanel game={game} position={position} outcome={outcome} note={note}>
       <Button kind="primary" icon="again" onClick={() => playAgain(game)}>

@@ -50,8 +50,7 @@ function GameScreen({ opened }: { opened: GameRecord }) {
       playSound('refused');
       return;
     }
-    takeBack.expect(point);
-    table.move(point);
+    takeBack.play(point);
   }
 
   function toggleDead(stone: Point): void {

@@ -19,6 +19,9 @@ export interface Table {
   undo?: () => void;
 }
 
+export const movesLadder = ({ opponent, rules, secondTry }: GameRecord) =>
+  opponent === 'adaptive' && !rules.firstCapture && !secondTry;
+
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 export function useTable(opened: GameRecord): Table {
@@ -38,13 +41,15 @@ export function useTable(opened: GameRecord): Table {
     }
     const saved = saveGame({ ...game, ...part });
     const winner = game.outcome ? null : saved.outcome?.winner;
-    if (winner && game.opponent === 'adaptive' && !rules.firstCapture)
-      recordResult(game.rung, winner === you);
+    if (winner && movesLadder(game)) recordResult(game.rung, winner === you);
     setGame(saved);
   }
 
-  // Playing on, or back, answers an offer to resign.
-  const resignOffer = game.resignOffer && 'declined';
+  // Playing on, or back, answers an offer to resign and the coach.
+  const answered = {
+    resignOffer: game.resignOffer && 'declined',
+    awaitsCoach: undefined,
+  } as const;
   const kept = moves.length - (you !== null && toMoveIsPerson ? 2 : 1);
   return {
     game,
@@ -52,7 +57,7 @@ export function useTable(opened: GameRecord): Table {
     play,
     yourTurn: position.phase === 'playing' && toMoveIsPerson,
     change,
-    move: (point, alongside) => change({ moves: [...moves, point], resignOffer, ...alongside }),
-    undo: kept < 0 ? undefined : () => change({ ...rewound(game, kept), resignOffer }),
+    move: (point, alongside) => change({ moves: [...moves, point], ...answered, ...alongside }),
+    undo: kept < 0 ? undefined : () => change({ ...rewound(game, kept), ...answered }),
   };
 }

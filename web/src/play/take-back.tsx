@@ -1,5 +1,4 @@
 // After a costly move the coach says what is wrong, and offers to show it or to take it back.
-import { useState } from 'preact/hooks';
 import { pointName } from '../board/geometry';
 import type { Mark, Scene } from '../board/scene';
 import { type CostlyMove, reasonMarks, reasonText, suggestionMarks } from '../coach/advice';
@@ -18,8 +17,8 @@ import { useTurnState } from './turn-state';
 export interface TakeBack extends Overlay {
   /** The computer must not reply yet. */
   holds: boolean;
-  /** To be told of a stone that a person is about to play. */
-  expect(point: Point): void;
+  /** Plays a person's stone, for the coach to judge. */
+  play(point: Point): void;
 }
 
 /** The board after the punishment, with its moves numbered and its captures crossed. */
@@ -44,17 +43,15 @@ function punishmentText({ position: { size, toMove } }: Table, mistake: CostlyMo
 }
 
 export function useTakeBack(table: Table, enabled: boolean): TakeBack {
-  const { play, position } = table;
-  // Only a move made here and now is judged: not one that a reload or an undo uncovers.
-  const [expected, setExpected] = useState<string | null>(null);
+  const { game, play, position } = table;
   const [showing, setShowing] = useTurnState<true>(table);
-  const due = enabled && position.phase === 'playing' && expected === play.moves.join();
+  const due = enabled && position.phase === 'playing' && game.awaitsCoach === true;
   const judgement = useJob<typeof judge>('coach.judge', due ? play : null);
   const view = {
     holds: due && judgement?.costly !== false,
-    expect(point: Point) {
+    play(point: Point) {
       // A remark that comes long after its move, when the network arrives, would only confuse.
-      setExpected(engineState.get().kind === 'ready' ? [...play.moves, point].join() : null);
+      table.move(point, enabled && engineState.get().kind === 'ready' ? { awaitsCoach: true } : {});
     },
   };
   if (!judgement?.costly) return view;
@@ -70,7 +67,7 @@ export function useTakeBack(table: Table, enabled: boolean): TakeBack {
           {t('coach.show')}
         </Button>
       )}
-      <Button onClick={() => setExpected(null)}>{t('coach.keep')}</Button>
+      <Button onClick={() => table.change({ awaitsCoach: undefined })}>{t('coach.keep')}</Button>
     </Prompt>
   );
   const fault = { marks: reasonMarks(judgement.fault, 'bad') };
