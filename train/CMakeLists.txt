@@ -4,12 +4,12 @@ file(GLOB sources CONFIGURE_DEPENDS selfplay/*.c)
 # For the tests and the linter, built like any other folder.
 add_library(nefes_selfplay STATIC EXCLUDE_FROM_ALL ${sources})
 target_include_directories(nefes_selfplay PUBLIC .)
-target_link_libraries(nefes_selfplay PUBLIC nefes_search Threads::Threads)
+target_link_libraries(nefes_selfplay PUBLIC nefes_net Threads::Threads)
 
 # For Python. The core's sources are compiled in again: position-independent, optimised across
 # files, and without the sanitizers, which cannot be loaded into another program.
 file(GLOB core CONFIGURE_DEPENDS ../src/base/*.c ../src/rules/*.c)
-add_library(selfplay MODULE ${sources} ${core} ../src/net/input.c ../src/search/position.c)
+add_library(selfplay MODULE ${sources} ${core} ../src/net/input.c)
 target_include_directories(selfplay PRIVATE . ../src)
 target_compile_options(selfplay PRIVATE -O3 -flto -fno-math-errno -fno-sanitize=all)
 target_link_options(selfplay PRIVATE -O3 -flto -fno-sanitize=all LINKER:--no-undefined

@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "engine/model.h"
+#include "net/input.h"
 
 enum { DECIMALS = 6 };
 
@@ -17,7 +18,7 @@ static void write_numbers(JsonWriter *json, const char *key, const float *number
     write_array_end(json);
 }
 
-static void print_evaluation(const NetInput *input, const NetOutput *output) {
+static void print_evaluation(const NetInput *input, const Evaluation *output) {
     int points = input->size * input->size;
     Buffer text = {0};
     JsonWriter json = {.out = &text};
@@ -43,11 +44,13 @@ static void probe(Evaluator *evaluator, const Rules *rules) {
     Random random = {1};
     Game game;
     game_init(&game, rules);
-    for (int position = 0; position < POSITIONS; position++) {
+    for (int i = 0; i < POSITIONS; i++) {
         NetInput input;
-        NetOutput output;
-        net_input_from_game(&input, &game, game_to_move(&game));
-        evaluator_run(evaluator, &input, 0, &output);
+        Evaluation output;
+        Position position;
+        position_init(&position, &game, game_to_move(&game));
+        net_input_encode(&input, &position);
+        evaluator_run(evaluator, &position, 0, &output);
         print_evaluation(&input, &output);
         for (int tries = points / POSITIONS + 1; tries > 0; tries--)
             game_play(&game, random_below(&random, points + 1) + PASS);

@@ -32,11 +32,11 @@ static void gap_add(Gap *gap, double a, double b) {
     gap->count++;
 }
 
-static float logit_of(const NetOutput *output, Point move) {
+static float logit_of(const Evaluation *output, Point move) {
     return move == PASS ? output->pass_logit : output->logits[move];
 }
 
-static Point top_move(const SgfPosition *position, const NetOutput *output) {
+static Point top_move(const SgfPosition *position, const Evaluation *output) {
     Point top = PASS;
     for (int point = 0; point < board_points(&position->game.board); point++)
         if (output->logits[point] > logit_of(output, top) &&
@@ -46,19 +46,19 @@ static Point top_move(const SgfPosition *position, const NetOutput *output) {
 }
 
 static void compare_position(Comparison *comparison, const SgfPosition *position) {
-    NetInput input;
-    NetOutput expected, found;
-    net_input_from_game(&input, &position->game, position->to_move);
-    Accuracy *accuracy = &comparison->by_size[input.size];
+    Position asked;
+    Evaluation expected, found;
+    position_init(&asked, &position->game, position->to_move);
+    Accuracy *accuracy = &comparison->by_size[asked.board.size];
     int symmetry = accuracy->positions++ % SYMMETRIES;
-    evaluator_run(comparison->reference, &input, symmetry, &expected);
-    evaluator_run(comparison->kernel, &input, symmetry, &found);
+    evaluator_run(comparison->reference, &asked, symmetry, &expected);
+    evaluator_run(comparison->kernel, &asked, symmetry, &found);
     Point best = top_move(position, &expected), chosen = top_move(position, &found);
     accuracy->same_move += best == chosen;
     gap_add(&accuracy->regret, logit_of(&expected, best), logit_of(&expected, chosen));
     gap_add(&accuracy->lead, expected.lead, found.lead);
     gap_add(&accuracy->win, expected.win, found.win);
-    for (int point = 0; point < input.size * input.size; point++)
+    for (int point = 0; point < asked.board.size * asked.board.size; point++)
         gap_add(&accuracy->ownership, expected.ownership[point], found.ownership[point]);
 }
 

@@ -64,12 +64,12 @@ static uint64_t signature(Engine *engine) {
     uint64_t digest = 0;
     for (int i = 0; i < WORKLOADS; i++) {
         Game game;
-        NetInput input;
-        NetOutput output;
+        Position position;
+        Evaluation evaluation;
         set_up(&game, WORKLOAD[i].size, WORKLOAD[i].positions[0]);
-        net_input_from_game(&input, &game, game_to_move(&game));
-        evaluator_run(engine_evaluator(engine), &input, 0, &output);
-        digest = scramble(digest ^ net_output_digest(&output, input.size));
+        position_init(&position, &game, game_to_move(&game));
+        evaluator_run(engine_evaluator(engine), &position, 0, &evaluation);
+        digest = scramble(digest ^ evaluation_digest(&evaluation, game.board.size));
         if (i == 0)
             start_afresh(engine_search(engine), &game);
     }
@@ -88,12 +88,12 @@ static void punch_clock(Tally *tally, int sign) {
 }
 
 static void time_evaluations(Evaluator *evaluator, const Game *game, int count, Tally *tally) {
-    NetInput input;
-    NetOutput output;
-    net_input_from_game(&input, game, game_to_move(game));
+    Position position;
+    Evaluation evaluation;
+    position_init(&position, game, game_to_move(game));
     punch_clock(tally, -1);
     for (int i = 0; i < count; i++)
-        evaluator_run(evaluator, &input, i % SYMMETRIES, &output);
+        evaluator_run(evaluator, &position, i % SYMMETRIES, &evaluation);
     punch_clock(tally, +1);
     tally->count += count;
 }

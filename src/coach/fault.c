@@ -7,7 +7,7 @@
 
 typedef struct {
     Evaluator *evaluator;
-    float komi;
+    const Position *position; /* before the move */
     const Mistake *mistake;
     Comparison comparison;
     const Board *before, *after; /* the move played */
@@ -122,8 +122,7 @@ static ReasonCode fault_of_missing(ReasonCode merit) {
 }
 
 static bool missed_better(const Inquiry *inquiry, Reason *reason) {
-    *reason = merit_of(inquiry->evaluator, inquiry->before, inquiry->komi, inquiry->colour,
-                       inquiry->mistake->better);
+    *reason = merit_of(inquiry->evaluator, inquiry->position, inquiry->mistake->better);
     reason->code = fault_of_missing(reason->code);
     if (reason->code == REASON_LEFT_IN_ATARI && chain_liberties(inquiry->after, reason->at) > 1)
         return false;
@@ -135,7 +134,7 @@ static bool missed_better(const Inquiry *inquiry, Reason *reason) {
 static bool allowed_punishment(const Inquiry *inquiry, Reason *reason) {
     if (inquiry->mistake->punishment < 0)
         return false;
-    *reason = merit_of(inquiry->evaluator, inquiry->after, inquiry->komi, opponent(inquiry->colour),
+    *reason = merit_of(inquiry->evaluator, &inquiry->comparison.without.position,
                        inquiry->mistake->punishment);
     reason->code = fault_of_allowing(reason->code);
     return reason->code != REASON_LOSES && explains(inquiry, reason);
@@ -163,11 +162,11 @@ static Reason plain_loss(const Inquiry *inquiry) {
 
 Reason reason_for_mistake(Evaluator *evaluator, const Game *game, Colour colour,
                           const Mistake *mistake) {
-    Inquiry inquiry = {evaluator, situation_in_game(game, colour).komi, mistake,
-                       .before = &game->board, .colour = colour};
-    comparison_start(&inquiry.comparison, evaluator, inquiry.before, inquiry.komi, colour,
-                     mistake->better, mistake->played);
-    inquiry.after = &inquiry.comparison.without.board;
+    Position position;
+    position_init(&position, game, colour);
+    Inquiry inquiry = {evaluator, &position, mistake, .before = &game->board, .colour = colour};
+    comparison_start(&inquiry.comparison, evaluator, &position, mistake->better, mistake->played);
+    inquiry.after = &inquiry.comparison.without.position.board;
     Reason reason;
     if (!filled_eye(&inquiry, &reason) && !ran_in_vain(&inquiry, &reason) &&
         !self_atari(&inquiry, &reason) && !missed_better(&inquiry, &reason) &&

@@ -4,7 +4,7 @@
 #include "coach/outlook.h"
 
 /* reason_for_move, for a position that need not be a game's. */
-Reason merit_of(Evaluator *evaluator, const Board *board, float komi, Colour colour, Point move);
+Reason merit_of(Evaluator *evaluator, const Position *position, Point move);
 
 /* Each offers the reasons that it can prove to the comparison. */
 void offer_tactics(Comparison *comparison); /* captures, ataris, chases and rescues */

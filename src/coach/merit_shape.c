@@ -47,7 +47,7 @@ static void offer_junction(Comparison *comparison, ReasonCode code, Colour owner
             parted |=
                 j != i && !meet_elsewhere(before, chains.at[i], chains.at[j], comparison->move);
         if (parted && swing > DECISIVE_SWING * 0.75f &&
-            comparison->with.board.stone[reason.at] == owner)
+            comparison->with.position.board.stone[reason.at] == owner)
             comparison_offer(comparison, &reason, (swing + 0.25f) * (float)reason.count);
     }
 }
@@ -82,7 +82,7 @@ static void offer_group(Comparison *comparison, const Reason *group) {
 }
 
 static void offer_eye(Comparison *comparison) {
-    const Board *after = &comparison->with.board;
+    const Board *after = &comparison->with.position.board;
     Colour colour = comparison->colour;
     if (count_eye_spaces(after, colour) <= count_eye_spaces(comparison->before, colour))
         return;
@@ -104,7 +104,7 @@ static void offer_eye_theft(Comparison *comparison) {
     if (!board_is_suicide(before, owner, comparison->move))
         board_play(&defended, owner, comparison->move);
     int eyes = count_eye_spaces(before, owner),
-        left = count_eye_spaces(&comparison->with.board, owner);
+        left = count_eye_spaces(&comparison->with.position.board, owner);
     if (left >= eyes && left >= count_eye_spaces(&defended, owner))
         return;
     Reason group = group_at_stake(comparison, REASON_DESTROY_EYE, owner);
@@ -121,7 +121,7 @@ static void offer_border(Comparison *comparison) {
     Rules rules = rules_default(board->size, 0);
     Count before, after;
     count_board(board, &rules, dead, &before);
-    count_board(&with->board, &rules, dead, &after);
+    count_board(&with->position.board, &rules, dead, &after);
     Reason reason = {REASON_CLOSE_BORDER, comparison->move};
     for (int point = 0; point < board_points(board); point++) {
         if (point == comparison->move || before.owner[point] != EMPTY ||

@@ -81,7 +81,7 @@ static Point nearest_stone(const Board *board, Point head, Point move) {
 
 /* A net stands off the chain, and off the edge, beside one of the chain's ways out. */
 static bool casts_net(const Comparison *comparison, const Reason *reason) {
-    const Board *after = &comparison->with.board;
+    const Board *after = &comparison->with.position.board;
     if (touches_move(comparison, reason) || point_line(after->size, comparison->move) == 1)
         return false;
     Point liberties[MAX_POINTS];
@@ -92,7 +92,7 @@ static bool casts_net(const Comparison *comparison, const Reason *reason) {
 }
 
 static void offer_chase(Comparison *comparison, Reason reason) {
-    const Board *after = &comparison->with.board;
+    const Board *after = &comparison->with.position.board;
     Colour victim = opponent(comparison->colour);
     float swing = swing_of(comparison, &reason);
     if (swing < DECISIVE_SWING / 2 || share_of(&comparison->with, &reason) < DOUBTED_SHARE ||
@@ -108,7 +108,7 @@ static void offer_chase(Comparison *comparison, Reason reason) {
 /* An atari is the point of a move if it has to be answered, or if it wins the stones. */
 static void offer_ataris(Comparison *comparison) {
     const Outlook *with = &comparison->with;
-    const Board *after = &with->board;
+    const Board *after = &with->position.board;
     Colour victim = opponent(comparison->colour);
     if (chain_liberties(after, comparison->move) == 1)
         return;
@@ -134,7 +134,7 @@ static void offer_ataris(Comparison *comparison) {
 }
 
 static void offer_attack(Comparison *comparison, Point stone) {
-    Reason reason = reason_about(REASON_SURROUND_DEAD, &comparison->with.board, stone);
+    Reason reason = reason_about(REASON_SURROUND_DEAD, &comparison->with.position.board, stone);
     if (touches_move(comparison, &reason) && is_tidying(comparison, &reason))
         comparison_offer(comparison, &reason, token_weight(comparison));
     else if (reason.liberties <= 3 &&
@@ -143,7 +143,7 @@ static void offer_attack(Comparison *comparison, Point stone) {
 }
 
 static void offer_rescue(Comparison *comparison, Point stone) {
-    const Board *before = comparison->before, *after = &comparison->with.board;
+    const Board *before = comparison->before, *after = &comparison->with.position.board;
     Colour enemy = opponent(comparison->colour);
     Reason reason = reason_about(REASON_PROTECT, before, stone);
     float swing = swing_of(comparison, &reason);
@@ -168,7 +168,7 @@ void offer_tactics(Comparison *comparison) {
         Point stone = nearest_stone(before, head, comparison->move);
         if (before->stone[head] == comparison->colour)
             offer_rescue(comparison, stone);
-        else if (comparison->with.board.stone[head] != EMPTY)
+        else if (comparison->with.position.board.stone[head] != EMPTY)
             offer_attack(comparison, stone);
     }
     offer_ataris(comparison);

@@ -5,44 +5,39 @@
 /* Half of the symmetries steady the ownership enough. */
 enum { VIEWS = 4 };
 
-static Point likeliest_reply(const Outlook *outlook, Colour colour, const float *logits) {
+static Point likeliest_move(const Position *position, const float *logits) {
     Point best = PASS;
-    for (int point = 0; point < board_points(&outlook->board); point++)
-        if (outlook->board.stone[point] == EMPTY && point != outlook->ko &&
-            !board_is_suicide(&outlook->board, colour, point) &&
+    for (int point = 0; point < board_points(&position->board); point++)
+        if (position_is_legal(position, (Point)point) &&
             (best == PASS || logits[point] > logits[best]))
-            best = point;
+            best = (Point)point;
     return best;
 }
 
-static void look_ahead(Evaluator *evaluator, const Board *before, float komi, Colour colour,
-                       Point move, Outlook *outlook) {
-    *outlook = (Outlook){.board = *before, .ko = NO_POINT};
+static void look_ahead(Evaluator *evaluator, const Position *before, Point move, Outlook *outlook) {
+    *outlook = (Outlook){.position = *before, .ko = NO_POINT};
+    position_play(&outlook->position, move == PASS ? NO_POINT : move);
     if (move != PASS)
-        outlook->ko = ko_after(&outlook->board, move, board_play(&outlook->board, colour, move));
-    Situation situation = {opponent(colour), move == PASS ? NO_POINT : move, NO_POINT, komi};
-    NetInput input;
-    net_input_from_board(&input, &outlook->board, &situation);
-    if (outlook->ko != NO_POINT)
-        input.planes[outlook->ko] |= 1u << PLANE_FORBIDDEN;
+        outlook->ko = ko_after(&outlook->position.board, move,
+                               board_captures_at(&before->board, before->to_move, move));
     float logits[MAX_POINTS] = {0};
     for (int view = 0; view < VIEWS; view++) {
-        NetOutput output;
-        evaluator_run(evaluator, &input, view * SYMMETRIES / VIEWS, &output);
-        outlook->lead -= output.lead / VIEWS;
-        for (int point = 0; point < board_points(before); point++) {
-            outlook->ownership[point] -= output.ownership[point] / VIEWS;
-            logits[point] += output.logits[point];
+        Evaluation evaluation;
+        evaluator_run(evaluator, &outlook->position, view * SYMMETRIES / VIEWS, &evaluation);
+        outlook->lead -= evaluation.lead / VIEWS;
+        for (int point = 0; point < board_points(&before->board); point++) {
+            outlook->ownership[point] -= evaluation.ownership[point] / VIEWS;
+            logits[point] += evaluation.logits[point];
         }
     }
-    outlook->reply = likeliest_reply(outlook, opponent(colour), logits);
+    outlook->reply = likeliest_move(&outlook->position, logits);
 }
 
-void comparison_start(Comparison *comparison, Evaluator *evaluator, const Board *before, float komi,
-                      Colour colour, Point move, Point alternative) {
-    *comparison = (Comparison){.before = before, .colour = colour, .move = move};
-    look_ahead(evaluator, before, komi, colour, move, &comparison->with);
-    look_ahead(evaluator, before, komi, colour, alternative, &comparison->without);
+void comparison_start(Comparison *comparison, Evaluator *evaluator, const Position *before,
+                      Point move, Point alternative) {
+    *comparison = (Comparison){.before = &before->board, .colour = before->to_move, .move = move};
+    look_ahead(evaluator, before, move, &comparison->with);
+    look_ahead(evaluator, before, alternative, &comparison->without);
 }
 
 Reason reason_about(ReasonCode code, const Board *board, Point stone) {
@@ -60,7 +55,7 @@ void reason_add_chain(Reason *reason, const Board *board, Point stone) {
 
 float share_of(const Outlook *outlook, const Reason *reason) {
     float sum = 0;
-    for (int point = 0; point < board_points(&outlook->board); point++)
+    for (int point = 0; point < board_points(&outlook->position.board); point++)
         if (reason->marked[point])
             sum += outlook->ownership[point];
     return reason->count > 0 ? sum / (float)reason->count : 0;

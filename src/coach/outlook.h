@@ -5,7 +5,7 @@
 
 /* What the network expects after a move, for the side that made it. */
 typedef struct {
-    Board board;
+    Position position;
     Point ko;
     float ownership[MAX_POINTS];
     float lead;
@@ -23,8 +23,8 @@ typedef struct {
 } Comparison;
 
 /* An alternative of PASS stands for playing elsewhere. `before` must outlive the comparison. */
-void comparison_start(Comparison *comparison, Evaluator *evaluator, const Board *before, float komi,
-                      Colour colour, Point move, Point alternative);
+void comparison_start(Comparison *comparison, Evaluator *evaluator, const Position *before,
+                      Point move, Point alternative);
 
 /* A reason about the chain of `stone`, to which more chains may be added. */
 Reason reason_about(ReasonCode code, const Board *board, Point stone);

@@ -7,17 +7,16 @@
 
 static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
     const Board *board = &game->board;
-    float komi = (float)game->rules.komi_halves / 2 + (float)game->rules.handicap;
     for (Colour colour = BLACK; colour <= WHITE; colour++) {
-        NetInput input;
-        net_input_from_board(&input, board, &(Situation){colour, NO_POINT, NO_POINT, komi});
+        Position position;
+        position_from_board(&position, board, &game->rules, colour);
         float share = (float)colour_sign(colour) / (2 * SYMMETRIES);
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-            NetOutput output;
-            evaluator_run(evaluator, &input, symmetry, &output);
-            status->lead += share * output.lead;
+            Evaluation evaluation;
+            evaluator_run(evaluator, &position, symmetry, &evaluation);
+            status->lead += share * evaluation.lead;
             for (int point = 0; point < board_points(board); point++)
-                status->ownership[point] += share * output.ownership[point];
+                status->ownership[point] += share * evaluation.ownership[point];
         }
     }
 }

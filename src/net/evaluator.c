@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "net/input.h"
 #include "net/weights.h"
 
 /* The planes after the bits of NetInput hold one number each, the same at every point. */
@@ -150,18 +151,19 @@ static float sigmoid(float logit) {
     return 1 / (1 + expf(-finite_or_zero(logit)));
 }
 
-static void read_outputs(const Evaluator *evaluator, NetOutput *output) {
+static void read_outputs(const Evaluator *evaluator, Evaluation *evaluation) {
     for (int point = 0; point < evaluator->points; point++) {
         const float *values = narrow_row(evaluator, point);
-        output->logits[point] = finite_or_zero(values[POINT_LOGIT]);
-        output->ownership[point] = 2 * sigmoid(values[POINT_OWNERSHIP]) - 1;
+        evaluation->logits[point] = finite_or_zero(values[POINT_LOGIT]);
+        evaluation->ownership[point] = 2 * sigmoid(values[POINT_OWNERSHIP]) - 1;
     }
-    output->pass_logit = finite_or_zero(evaluator->whole[WHOLE_PASS_LOGIT]);
-    output->win = sigmoid(evaluator->whole[WHOLE_WIN]);
-    output->lead = finite_or_zero(evaluator->whole[WHOLE_LEAD] * score_unit(evaluator));
+    evaluation->pass_logit = finite_or_zero(evaluator->whole[WHOLE_PASS_LOGIT]);
+    evaluation->win = sigmoid(evaluator->whole[WHOLE_WIN]);
+    evaluation->lead = finite_or_zero(evaluator->whole[WHOLE_LEAD] * score_unit(evaluator));
 }
 
-void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, NetOutput *output) {
+void evaluator_run_input(Evaluator *evaluator, const NetInput *input, int symmetry,
+                         Evaluation *evaluation) {
     assert(input->size >= MIN_SIZE && input->size <= MAX_SIZE);
     evaluator->size = input->size;
     evaluator->points = input->size * input->size;
@@ -170,7 +172,14 @@ void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, Ne
     write_planes(evaluator, input);
     run_tower(evaluator);
     run_heads(evaluator);
-    read_outputs(evaluator, output);
+    read_outputs(evaluator, evaluation);
+}
+
+void evaluator_run(Evaluator *evaluator, const Position *position, int symmetry,
+                   Evaluation *evaluation) {
+    NetInput input;
+    net_input_encode(&input, position);
+    evaluator_run_input(evaluator, &input, symmetry, evaluation);
 }
 
 static uint64_t digest_with(uint64_t digest, float value) {
@@ -180,9 +189,9 @@ static uint64_t digest_with(uint64_t digest, float value) {
 }
 
 /* Leaves out what passes through expf, whose last bit differs between C libraries. */
-uint64_t net_output_digest(const NetOutput *output, int size) {
-    uint64_t digest = digest_with(digest_with(0, output->lead), output->pass_logit);
+uint64_t evaluation_digest(const Evaluation *evaluation, int size) {
+    uint64_t digest = digest_with(digest_with(0, evaluation->lead), evaluation->pass_logit);
     for (int point = 0; point < size * size; point++)
-        digest = digest_with(digest, output->logits[point]);
+        digest = digest_with(digest, evaluation->logits[point]);
     return digest;
 }

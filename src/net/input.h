@@ -1,9 +1,9 @@
-/* A position as the network sees it. Play and training both build their inputs here. */
+/* A position as our network sees it. Only the network and its training know these planes. */
 #pragma once
 
 #include <stdint.h>
 
-#include "rules/game.h"
+#include "net/net.h"
 
 typedef enum {
     PLANE_ON_BOARD,
@@ -24,18 +24,8 @@ typedef struct {
     uint16_t planes[MAX_POINTS]; /* bit i is Plane i */
 } NetInput;
 
-/* What the stones alone do not tell. */
-typedef struct {
-    Colour to_move;
-    Point last_move, move_before; /* a point, PASS or NO_POINT */
-    float komi;                   /* all that White adds, handicap compensation included */
-} Situation;
+void net_input_encode(NetInput *input, const Position *position);
 
-/* If `to_move` also made the last move, the recent moves count as unknown. */
-Situation situation_in_game(const Game *game, Colour to_move);
-
-/* Leaves PLANE_FORBIDDEN clear: only the caller knows the history. */
-void net_input_from_board(NetInput *input, const Board *board, const Situation *situation);
-
-/* Sets every plane. `to_move` need not be the side whose turn it is. */
-void net_input_from_game(NetInput *input, const Game *game, Colour to_move);
+/* evaluator_run, for planes that need not come from any position. */
+void evaluator_run_input(Evaluator *evaluator, const NetInput *input, int symmetry,
+                         Evaluation *evaluation);

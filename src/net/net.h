@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "net/input.h"
+#include "rules/position.h"
 
 typedef struct Net Net;
 typedef struct Evaluator Evaluator;
@@ -16,7 +16,7 @@ typedef struct {
     float ownership[MAX_POINTS]; /* +1 own, -1 the opponent's */
     float win;                   /* the chance to win, 0 to 1 */
     float lead;                  /* points, komi included */
-} NetOutput;
+} Evaluation;
 
 /* Reads a model file, for the fastest kernel of this processor. `bytes` is not kept. */
 Net *net_load(const void *bytes, size_t length, Error *error);
@@ -34,8 +34,9 @@ Net *net_load_for_kernel(const void *bytes, size_t length, const char *kernel_na
 Evaluator *evaluator_new(const Net *net);
 void evaluator_free(Evaluator *evaluator);
 
-/* The network sees the board under `symmetry` (below SYMMETRIES); the output is turned back. */
-void evaluator_run(Evaluator *evaluator, const NetInput *input, int symmetry, NetOutput *output);
+/* The network sees the board under `symmetry` (below SYMMETRIES); its answer is turned back. */
+void evaluator_run(Evaluator *evaluator, const Position *position, int symmetry,
+                   Evaluation *evaluation);
 
 /* A hash of the exact logits and lead. All vector kernels, on every platform, give the same. */
-uint64_t net_output_digest(const NetOutput *output, int size);
+uint64_t evaluation_digest(const Evaluation *evaluation, int size);

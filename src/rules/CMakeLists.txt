@@ -1,1 +1,1 @@
-nefes_library(rules SOURCES board.c count.c diagram.c game.c point.c point_json.c rules.c USES base)
+nefes_library(rules SOURCES board.c count.c diagram.c game.c point.c point_json.c position.c rules.c USES base)

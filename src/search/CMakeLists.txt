@@ -1,3 +1,3 @@
 nefes_library(search
-  SOURCES cache.c evaluation.c position.c report.c root.c search.c tactical_priors.c tree.c
+  SOURCES cache.c expansion.c parameters.c report.c root.c search.c tactical_priors.c tree.c
   USES base rules tactics net)

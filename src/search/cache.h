@@ -1,12 +1,12 @@
 /* Recent evaluations, so that a position reached by another order of moves costs nothing. */
 #pragma once
 
-#include "search/evaluation.h"
-#include "search/position.h"
+#include "rules/position.h"
+#include "search/expansion.h"
 
 typedef struct {
     uint64_t key;
-    Evaluation evaluation;
+    Expansion expansion;
 } CacheEntry;
 
 typedef struct {
@@ -19,8 +19,7 @@ bool cache_init(Cache *cache, size_t bytes);
 void cache_free(Cache *cache);
 void cache_clear(Cache *cache);
 
-/* Covers all of the input but the last two moves, which hint at the answer without changing it. */
-uint64_t cache_key(const Cache *cache, const Position *position, const NetInput *input);
+uint64_t cache_key(const Cache *cache, const Position *position);
 
-bool cache_find(const Cache *cache, uint64_t key, Evaluation *evaluation);
-void cache_store(Cache *cache, uint64_t key, const Evaluation *evaluation);
+bool cache_find(const Cache *cache, uint64_t key, Expansion *expansion);
+void cache_store(Cache *cache, uint64_t key, const Expansion *expansion);

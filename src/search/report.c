@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "search/state.h"
-#include "search/tuning.h"
 
 int search_visits(const Search *search) {
     return search->tree.root->visits;
@@ -60,7 +59,8 @@ static float cautious_utility(const Search *search, const Node *child) {
     float visits = (float)child->visits;
     float variance = (float)child->win_square_sum / visits - estimate.win * estimate.win;
     float spread = 4 * fmaxf(variance, 0) + 0.002f + 0.1f / visits;
-    return utility(&search->taste, estimate, 1) - CAUTION * sqrtf(spread / visits);
+    return utility_of(&search->utility, estimate, 1) -
+           search->parameters.caution * sqrtf(spread / visits);
 }
 
 typedef struct {
@@ -80,7 +80,8 @@ static int compare_ranked(const void *left, const void *right) {
 
 int search_candidates(const Search *search, Candidate *candidates, int most) {
     const Node *busiest = most_visited_child(search->tree.root);
-    float enough = fmaxf(2, busiest ? CONTENDER_SHARE * (float)earned_visits(busiest) : 0);
+    float enough =
+        fmaxf(2, busiest ? search->parameters.contender_share * (float)earned_visits(busiest) : 0);
     Ranked ranking[MAX_POINTS + 1];
     int count = 0;
     for (const Node *child = search->tree.root->child; child; child = child->sibling) {

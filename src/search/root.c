@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "search/state.h"
-#include "search/tuning.h"
 
 Search *search_new(int megabytes, uint64_t seed) {
     Search *search = calloc(1, sizeof *search);
@@ -13,6 +12,7 @@ Search *search_new(int megabytes, uint64_t seed) {
         search_free(search);
         return NULL;
     }
+    search->parameters = search_parameters_default();
     search->random.state = seed;
     return search;
 }
@@ -31,6 +31,11 @@ void search_clear(Search *search) {
     search->root_is_ready = false;
 }
 
+void search_set_parameters(Search *search, const SearchParameters *parameters) {
+    search->parameters = *parameters;
+    search_clear(search);
+}
+
 static bool same_terms(const Game *a, const Game *b) {
     return a->rules.size == b->rules.size && a->rules.komi_halves == b->rules.komi_halves &&
            rules_compensation(&a->rules) == rules_compensation(&b->rules) &&
@@ -45,7 +50,7 @@ static bool continues_root(const Search *search, const Game *game, Colour to_mov
         memcmp(old->hashes, game->hashes, (old->move_count + 1) * sizeof *old->hashes) != 0 ||
         (old->move_count > 0 && game->moves[old->move_count - 1].colour == game_to_move(old)))
         return false;
-    Colour turn = search->position.situation.to_move;
+    Colour turn = search->position.to_move;
     for (int i = old->move_count; i < game->move_count; i++, turn = opponent(turn))
         if (game->moves[i].colour != turn)
             return false;
@@ -124,9 +129,10 @@ void root_prepare(Search *search, Priors *priors, Estimate estimate) {
     if (search->tree.root->visits > 0)
         estimate = search_estimate(search);
     float certainty = powf(2 * estimate.win - 1, 8);
-    search->taste = (Taste){.centre = 0.85f * estimate.lead,
-                            .scale = 1.1f * (float)search->game.rules.size,
-                            .weight = POINTS_WEIGHT + DECIDED_POINTS_WEIGHT * certainty};
+    search->utility = (Utility){.centre = 0.85f * estimate.lead,
+                                .scale = 1.1f * (float)search->game.rules.size,
+                                .weight = search->parameters.points_weight +
+                                          search->parameters.decided_points_weight * certainty};
     memset(search->ownership_sum, 0, sizeof search->ownership_sum);
     search->ownership_count = 0;
     search->root_is_ready = true;

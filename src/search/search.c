@@ -4,7 +4,6 @@
 
 #include "search/state.h"
 #include "search/tactical_priors.h"
-#include "search/tuning.h"
 
 typedef struct {
     Node *path[MAX_DEPTH + 1]; /* from the root */
@@ -12,10 +11,10 @@ typedef struct {
     int symmetry;
     bool is_probe;
     /* The findings */
-    Evaluation evaluation;
+    Expansion expansion;
     bool is_final, ran_network;
     uint64_t key;
-    NetOutput output;
+    Evaluation evaluation;
     Priors priors;
 } Visit;
 
@@ -35,9 +34,10 @@ static Node *select_child(Search *search, Node *parent, int side) {
     float tried = 0;
     for (const Node *child = parent->child; child; child = child->sibling)
         tried += child->visits > 0 ? child->prior : 0;
-    float untried = utility(&search->taste, estimate_reversed(node_estimate(parent)), side) -
-                    UNTRIED_DISCOUNT * sqrtf(tried);
-    float curiosity = EXPLORATION * sqrtf((float)(parent->visits + parent->in_flight - 1));
+    float untried = utility_of(&search->utility, estimate_reversed(node_estimate(parent)), side) -
+                    search->parameters.untried_discount * sqrtf(tried);
+    float curiosity =
+        search->parameters.exploration * sqrtf((float)(parent->visits + parent->in_flight - 1));
 
     Node *best = NULL;
     float best_score = -INFINITY;
@@ -46,15 +46,15 @@ static Node *select_child(Search *search, Node *parent, int side) {
             continue;
         float load = (float)(child->visits + child->in_flight), value = untried;
         if (child->visits > 0) {
-            value = utility(&search->taste, node_estimate(child), side);
-            value -= (value + 1 + search->taste.weight) * (float)child->in_flight / load;
+            value = utility_of(&search->utility, node_estimate(child), side);
+            value -= (value + 1 + search->utility.weight) * (float)child->in_flight / load;
         }
         float score = value + curiosity * child->prior / (1 + load);
         if (score > best_score)
             best = child, best_score = score;
     }
-    if (parent->made < parent->evaluation.count) {
-        Choice next = parent->evaluation.choices[parent->made];
+    if (parent->made < parent->expansion.count) {
+        Choice next = parent->expansion.choices[parent->made];
         float prior = (float)next.prior / PRIOR_UNIT;
         if (untried + curiosity * prior > best_score) {
             parent->made++;
@@ -100,12 +100,12 @@ static bool descend(Search *search, Node *first, Visit *visit) {
 /* Fills `position` with the leaf's. True, with the estimate set, if the game ends there. */
 static bool reach_leaf(const Search *search, Visit *visit, Position *position) {
     const float capture_lead = (float)board_points(&search->game.board) / 4;
-    Estimate *estimate = &visit->evaluation.estimate;
+    Estimate *estimate = &visit->expansion.estimate;
     *position = search->position;
     for (int depth = 1; depth <= visit->depth; depth++) {
         Point point = visit->path[depth]->point;
         if (search->game.rules.first_capture && point >= 0 &&
-            board_captures_at(&position->board, position->situation.to_move, point) > 0) {
+            board_captures_at(&position->board, position->to_move, point) > 0) {
             *estimate = estimate_exact(-capture_lead);
             return true;
         }
@@ -125,47 +125,44 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     visit->is_final = reach_leaf(search, visit, &position);
     if (visit->is_final)
         return;
-    NetInput input;
-    bool legal[MAX_POINTS];
-    position_describe(&position, &input, legal);
-    visit->key = cache_key(&search->cache, &position, &input);
+    visit->key = cache_key(&search->cache, &position);
 
     acquire(lock);
-    bool known = visit->depth > 0 && cache_find(&search->cache, visit->key, &visit->evaluation);
+    bool known = visit->depth > 0 && cache_find(&search->cache, visit->key, &visit->expansion);
     release(lock);
     if (known)
         return;
 
     visit->ran_network = true;
-    evaluator_run(evaluator, &input, visit->symmetry, &visit->output);
-    priors_from_output(&visit->priors, &visit->output, legal, input.size);
+    evaluator_run(evaluator, &position, visit->symmetry, &visit->evaluation);
+    priors_from_policy(&visit->priors, &visit->evaluation, &position, &search->parameters);
     priors_apply_tactics(&visit->priors, &position);
-    Estimate estimate = {visit->output.win, visit->output.lead};
-    evaluation_init(&visit->evaluation, estimate, &visit->priors, input.size);
+    Estimate estimate = {visit->evaluation.win, visit->evaluation.lead};
+    expansion_init(&visit->expansion, estimate, &visit->priors, position.board.size);
     if (position.passes == 1)
-        evaluation_allow_for_end(&visit->evaluation, position_margin(&position));
+        expansion_allow_for_end(&visit->expansion, position_margin(&position));
 }
 
 static void absorb(Search *search, Visit *visit) {
     Node *leaf = visit->path[visit->depth];
-    leaf->evaluation = visit->evaluation;
+    leaf->expansion = visit->expansion;
     leaf->state = visit->is_final ? NODE_FINAL : NODE_OPEN;
     if (visit->depth == 0)
-        root_prepare(search, &visit->priors, visit->evaluation.estimate);
+        root_prepare(search, &visit->priors, visit->expansion.estimate);
     if (!visit->ran_network)
         return;
-    cache_store(&search->cache, visit->key, &visit->evaluation);
+    cache_store(&search->cache, visit->key, &visit->expansion);
     if (visit->is_probe)
         return;
     float side = visit->depth % 2 == 0 ? 1 : -1;
     for (int point = 0; point < board_points(&search->game.board); point++)
-        search->ownership_sum[point] += side * visit->output.ownership[point];
+        search->ownership_sum[point] += side * visit->evaluation.ownership[point];
     search->ownership_count++;
 }
 
 /* A probe stops short of the root, whose estimate is of its best play. */
 static void back_up(const Visit *visit) {
-    Estimate estimate = visit->path[visit->depth]->evaluation.estimate;
+    Estimate estimate = visit->path[visit->depth]->expansion.estimate;
     for (int depth = visit->depth; depth >= visit->is_probe; depth--) {
         Node *node = visit->path[depth];
         estimate = estimate_reversed(estimate);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/net.h"
+#include "search/parameters.h"
 
 enum { MAX_LINE = 16, MAX_VISITS = 1000000000 };
 
@@ -31,6 +32,9 @@ typedef struct {
 /* Takes at most about `megabytes` as it grows; NULL when out of memory. */
 Search *search_new(int megabytes, uint64_t seed);
 void search_free(Search *search);
+
+/* A new search has the defaults. This clears it. */
+void search_set_parameters(Search *search, const SearchParameters *parameters);
 
 /* Forgets the tree and the cached evaluations. */
 void search_clear(Search *search);

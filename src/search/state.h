@@ -11,9 +11,10 @@
 typedef struct {
     float centre; /* the root player's lead at which a point matters most */
     float scale, weight;
-} Taste;
+} Utility;
 
 struct Search {
+    SearchParameters parameters;
     Tree tree;
     Cache cache;
     Random random;
@@ -21,18 +22,18 @@ struct Search {
     Position position; /* the root's */
     bool started;
     bool root_is_ready; /* it has been evaluated as the root, and has a child for every move */
-    Taste taste;
+    Utility utility;
     float ownership_sum[MAX_POINTS];
     int ownership_count;
 };
 
 /* `side` is +1 if the estimate is for the root's player, and -1 if for the other. */
-static inline float utility(const Taste *taste, Estimate estimate, int side) {
-    float excess = (estimate.lead - (float)side * taste->centre) / taste->scale;
-    return 2 * estimate.win - 1 + taste->weight * excess / sqrtf(1 + excess * excess);
+static inline float utility_of(const Utility *utility, Estimate estimate, int side) {
+    float excess = (estimate.lead - (float)side * utility->centre) / utility->scale;
+    return 2 * estimate.win - 1 + utility->weight * excess / sqrtf(1 + excess * excess);
 }
 
-/* Gives the root its children and the search its taste, from the root's evaluation. */
+/* Gives the root its children and the search its Utility, from the root's evaluation. */
 void root_prepare(Search *search, Priors *priors, Estimate estimate);
 
 Candidate candidate_of(const Search *search, const Node *child);

@@ -11,7 +11,7 @@ static const float HOPELESS_FACTOR = 1e-4f, WORTH_READING = 0.02f;
 
 /* Whether playing `point` carries on a long ladder that the side to move loses. */
 static bool loses_long_ladder(const Position *position, Point stone, Point point) {
-    Colour mover = position->situation.to_move;
+    Colour mover = position->to_move;
     Board after = position->board;
     if (board_play(&after, mover, point) > 0)
         return false;
@@ -31,12 +31,12 @@ static void adjust_for_chain(Priors *priors, const Position *position, Point sto
     const Board *board = &position->board;
     Point liberties[MAX_POINTS];
     int count = chain_list_liberties(board, stone, liberties);
-    bool is_own = board->stone[stone] == position->situation.to_move;
+    bool is_own = board->stone[stone] == position->to_move;
     /* One atari on a stone or two often has another purpose. */
     bool may_be_ladder = is_own ? count == 1 : count == 2 && chain_length(board, stone) > 2;
     for (int i = 0; i < count; i++) {
         float *prior = &priors->point[liberties[i]];
-        if (position->game->rules.first_capture && count == 1 && *prior > 0)
+        if (position->rules.first_capture && count == 1 && *prior > 0)
             *prior += 1; /* in Go, which the network plays, a stone is often worth giving up */
         else if (may_be_ladder && *prior > WORTH_READING &&
                  loses_long_ladder(position, stone, liberties[i]))

@@ -1,16 +1,16 @@
 /* The search tree's nodes, in a pool of fixed size.
  *
  * A node's children are a list through `sibling`, made one at a time, in order, from the choices
- * of its evaluation. Its sums are for the player who made its move. */
+ * of its expansion. Its sums are for the player who made its move. */
 #pragma once
 
-#include "search/evaluation.h"
+#include "search/expansion.h"
 
 typedef enum {
     NODE_NEW,
     NODE_EVALUATING, /* by some thread */
     NODE_OPEN,
-    NODE_FINAL, /* its evaluation's estimate is all there is to know */
+    NODE_FINAL, /* its expansion's estimate is all there is to know */
 } NodeState;
 
 typedef struct Node {
@@ -23,7 +23,7 @@ typedef struct Node {
     Point point;
     uint8_t state; /* a NodeState */
     uint8_t made;  /* how many of the choices are children */
-    Evaluation evaluation;
+    Expansion expansion;
 } Node;
 
 typedef struct {

@@ -9,10 +9,10 @@ enum { SIZE = 3, MOST_FILE_BYTES = 8192 };
 
 static void evaluate(const Net *net) {
     static NetInput input;
-    static NetOutput output;
+    static Evaluation output;
     Evaluator *evaluator = evaluator_new(net);
     random_net_input(&input, SIZE, 1);
-    evaluator_run(evaluator, &input, 0, &output);
+    evaluator_run_input(evaluator, &input, 0, &output);
     require(output.win >= 0 && output.win <= 1);
     require(isfinite(output.lead) && isfinite(output.pass_logit));
     for (int point = 0; point < SIZE * SIZE; point++)

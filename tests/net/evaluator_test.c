@@ -4,10 +4,10 @@
 #include "net/tiny_net.h"
 #include "support/test.h"
 
-static NetOutput evaluate_afresh(const Net *net, const NetInput *input, int symmetry) {
-    NetOutput output = {0};
+static Evaluation evaluate_afresh(const Net *net, const NetInput *input, int symmetry) {
+    Evaluation output = {0};
     Evaluator *evaluator = evaluator_new(net);
-    evaluator_run(evaluator, input, symmetry, &output);
+    evaluator_run_input(evaluator, input, symmetry, &output);
     evaluator_free(evaluator);
     return output;
 }
@@ -22,8 +22,8 @@ static void a_symmetry_turns_the_board_and_turns_the_output_back(void **state) {
         NetInput turned = input;
         for (int point = 0; point < SIZE * SIZE; point++)
             turned.planes[point_transform(SIZE, point, symmetry)] = input.planes[point];
-        NetOutput expected = evaluate_afresh(net, &turned, 0);
-        NetOutput output = evaluate_afresh(net, &input, symmetry);
+        Evaluation expected = evaluate_afresh(net, &turned, 0);
+        Evaluation output = evaluate_afresh(net, &input, symmetry);
         for (int point = 0; point < SIZE * SIZE; point++) {
             Point image = point_transform(SIZE, point, symmetry);
             assert_true(output.logits[point] == expected.logits[image]);
@@ -41,10 +41,10 @@ static void an_evaluator_remembers_nothing_of_other_sizes(void **state) {
     Evaluator *used = evaluator_new(net);
     for (int i = 0; i < 2 * SIZES; i++) {
         NetInput input;
-        NetOutput output = {0};
+        Evaluation output = {0};
         random_net_input(&input, MAX_SIZE - i * 7 % SIZES, i);
-        evaluator_run(used, &input, 0, &output);
-        NetOutput expected = evaluate_afresh(net, &input, 0);
+        evaluator_run_input(used, &input, 0, &output);
+        Evaluation expected = evaluate_afresh(net, &input, 0);
         assert_memory_equal(&output, &expected, sizeof output);
     }
     evaluator_free(used);
@@ -99,7 +99,7 @@ static void padding_channels_changes_nothing(void **state) {
     Buffer narrow = tiny_net_file(odd, 4);
     Buffer files[2] = {narrow, widened(&narrow, odd, whole)};
     NetInput input;
-    NetOutput outputs[2];
+    Evaluation outputs[2];
     random_net_input(&input, 5, 5);
     for (int i = 0; i < 2; i++) {
         Net *net = net_load_for_kernel(files[i].bytes, files[i].length, "scalar", NULL);

@@ -9,6 +9,12 @@ static void start(Game *game, int size, int handicap, const char *moves) {
     play_moves(game, moves);
 }
 
+static void encode(NetInput *input, const Game *game, Colour to_move) {
+    Position position;
+    position_init(&position, game, to_move);
+    net_input_encode(input, &position);
+}
+
 static int count_plane(const NetInput *input, Plane plane) {
     int count = 0;
     for (int point = 0; point < input->size * input->size; point++)
@@ -21,14 +27,14 @@ static void a_ko_is_forbidden_to_one_side_only(void **state) {
     Game game;
     NetInput input;
     start(&game, 5, 0, "B4 C4 A3 D3 B2 C2 C3 B3");
-    net_input_from_game(&input, &game, BLACK);
+    encode(&input, &game, BLACK);
     assert_int_equal(count_plane(&input, PLANE_FORBIDDEN), 1);
     assert_int_equal(input.planes[at(&game, "C3")],
                      1 << PLANE_ON_BOARD | 1 << PLANE_FORBIDDEN | 1 << PLANE_MOVE_BEFORE);
     assert_int_equal(input.planes[at(&game, "B3")], 1 << PLANE_ON_BOARD | 1 << PLANE_OPPONENT |
                                                         1 << PLANE_ONE_LIBERTY |
                                                         1 << PLANE_LAST_MOVE);
-    net_input_from_game(&input, &game, WHITE);
+    encode(&input, &game, WHITE);
     assert_int_equal(count_plane(&input, PLANE_FORBIDDEN), 0);
 }
 
@@ -37,10 +43,10 @@ static void out_of_turn_the_recent_moves_are_unknown(void **state) {
     Game game;
     NetInput input;
     start(&game, 9, 0, "E5 C3 pass");
-    net_input_from_game(&input, &game, WHITE);
+    encode(&input, &game, WHITE);
     assert_int_equal(count_plane(&input, PLANE_AFTER_PASS), 81);
     assert_int_equal(count_plane(&input, PLANE_MOVE_BEFORE), 1);
-    net_input_from_game(&input, &game, BLACK);
+    encode(&input, &game, BLACK);
     assert_int_equal(count_plane(&input, PLANE_AFTER_PASS), 0);
     assert_int_equal(count_plane(&input, PLANE_LAST_MOVE) + count_plane(&input, PLANE_MOVE_BEFORE),
                      0);
@@ -55,7 +61,7 @@ static void passes_before_play_resumed_are_forgotten(void **state) {
     game_init(&game, &rules);
     play_moves(&game, "E5 pass pass");
     assert_true(game_resume(&game));
-    net_input_from_game(&input, &game, game_to_move(&game));
+    encode(&input, &game, game_to_move(&game));
     assert_int_equal(count_plane(&input, PLANE_AFTER_PASS), 0);
 }
 
@@ -64,9 +70,9 @@ static void komi_includes_the_handicap_compensation(void **state) {
     Game game;
     NetInput input;
     start(&game, 9, 3, "E5");
-    net_input_from_game(&input, &game, WHITE);
+    encode(&input, &game, WHITE);
     assert_float_equal(input.komi, 3.5f, 0);
-    net_input_from_game(&input, &game, BLACK);
+    encode(&input, &game, BLACK);
     assert_float_equal(input.komi, -3.5f, 0);
 }
 

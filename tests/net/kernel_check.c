@@ -24,7 +24,7 @@ static const struct {
     {{1, 70, 7}, 5, 5},
 };
 
-static float largest_gap(const NetOutput *a, const NetOutput *b, int points) {
+static float largest_gap(const Evaluation *a, const Evaluation *b, int points) {
     float largest_logit = 1;
     float gap = fmaxf(fabsf(a->pass_logit - b->pass_logit), fabsf(a->win - b->win));
     gap = fmaxf(gap, fabsf(a->lead - b->lead) * 8 / points);
@@ -36,11 +36,11 @@ static float largest_gap(const NetOutput *a, const NetOutput *b, int points) {
     return gap / largest_logit;
 }
 
-static NetOutput evaluate(const Buffer *file, const char *kernel, const NetInput *input) {
-    NetOutput output = {0};
+static Evaluation evaluate(const Buffer *file, const char *kernel, const NetInput *input) {
+    Evaluation output = {0};
     Net *net = net_load_for_kernel(file->bytes, file->length, kernel, NULL);
     Evaluator *evaluator = evaluator_new(net);
-    evaluator_run(evaluator, input, input->size % SYMMETRIES, &output);
+    evaluator_run_input(evaluator, input, input->size % SYMMETRIES, &output);
     evaluator_free(evaluator);
     net_free(net);
     return output;
@@ -49,12 +49,12 @@ static NetOutput evaluate(const Buffer *file, const char *kernel, const NetInput
 static bool check_position(const Buffer *file, int size, uint64_t *digest) {
     NetInput input;
     random_net_input(&input, size, size);
-    NetOutput reference = evaluate(file, "scalar", &input);
+    Evaluation reference = evaluate(file, "scalar", &input);
     uint64_t first = 0;
     for (int i = 0; strcmp(net_kernel_at(i), "scalar") != 0; i++) {
-        NetOutput output = evaluate(file, net_kernel_at(i), &input);
+        Evaluation output = evaluate(file, net_kernel_at(i), &input);
         float gap = largest_gap(&reference, &output, size * size);
-        uint64_t bits = net_output_digest(&output, size);
+        uint64_t bits = evaluation_digest(&output, size);
         first = i == 0 ? bits : first;
         if (gap > TOLERANCE || bits != first) {
             fprintf(stderr, "%s, size %d: %g from scalar, and %s bits as %s\n", net_kernel_at(i),

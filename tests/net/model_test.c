@@ -118,9 +118,9 @@ static void every_finite_half_converts_exactly(void **state) {
 static void assert_usable(const Net *net, uint64_t seed) {
     Evaluator *evaluator = evaluator_new(net);
     NetInput input;
-    NetOutput output;
+    Evaluation output;
     random_net_input(&input, 4, seed);
-    evaluator_run(evaluator, &input, 0, &output);
+    evaluator_run_input(evaluator, &input, 0, &output);
     evaluator_free(evaluator);
     assert_true(isfinite(output.lead) && isfinite(output.pass_logit));
     assert_true(output.win >= 0 && output.win <= 1);

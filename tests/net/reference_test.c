@@ -2,7 +2,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "net/net.h"
+#include "net/input.h"
 #include "support/drawn.h"
 #include "support/test.h"
 #include "system/system.h"
@@ -46,7 +46,9 @@ static void replay(const json_t *position, NetInput *input) {
     const json_t *moves = json_object_get(position, "moves");
     for (size_t i = 0; i < json_array_size(moves); i++)
         play_moves(&game, json_string_value(json_array_get(moves, i)));
-    net_input_from_game(input, &game, game_to_move(&game));
+    Position reached;
+    position_init(&reached, &game, game_to_move(&game));
+    net_input_encode(input, &reached);
 }
 
 static void planes_are_those_of_training(void **state) {
@@ -61,9 +63,9 @@ static void planes_are_those_of_training(void **state) {
 
 static void check_position(Evaluator *evaluator, const json_t *position, Tolerance within) {
     NetInput input;
-    NetOutput output;
+    Evaluation output;
     replay(position, &input);
-    evaluator_run(evaluator, &input, 0, &output);
+    evaluator_run_input(evaluator, &input, 0, &output);
     int points = input.size * input.size;
     for (int point = 0; point < points; point++) {
         assert_float_equal(output.logits[point], element(position, "logits", point), within.logit);

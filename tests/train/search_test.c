@@ -137,13 +137,13 @@ static void the_root_is_seen_as_the_engine_sees_it(void **state) {
     for (int round = 0; round < 2000; round++) {
         if (round == 0 || game_phase(&game) == PHASE_OVER)
             game_init(&game, &rules);
-        NetInput asked, expected;
+        NetInput asked;
         tree_ask_root(&tree, &asked);
-        net_input_from_game(&expected, &game, game_to_move(&game));
-        assert_true(asked.komi == expected.komi);
-        assert_memory_equal(asked.planes, expected.planes, 9 * sizeof *asked.planes);
+        assert_true(asked.komi == (game_to_move(&game) == WHITE ? 5.5f : -5.5f));
         for (int point = 0; point < 9; point++) {
-            forbidden += asked.planes[point] >> PLANE_FORBIDDEN & 1;
+            bool repeats = game_check(&game, game_to_move(&game), point).legality == MOVE_REPEATS;
+            assert_int_equal(asked.planes[point] >> PLANE_FORBIDDEN & 1, repeats);
+            forbidden += repeats;
             if (is_open(tree.logits[point]))
                 assert_int_equal(game_check(&game, game_to_move(&game), point).legality,
                                  MOVE_LEGAL);

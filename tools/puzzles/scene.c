@@ -2,19 +2,21 @@
 
 #include <math.h>
 
-static const float KOMI = 5.5f, FIRM = 0.75f;
+static const float FIRM = 0.75f;
 
 static void look(Engine *engine, const Board *board, Colour to_move, float *ownership,
                  float *prior) {
-    NetInput input;
-    net_input_from_board(&input, board, &(Situation){to_move, NO_POINT, NO_POINT, KOMI});
-    NetOutput output;
-    evaluator_run(engine_evaluator(engine), &input, (int)(board->hash % SYMMETRIES), &output);
+    Rules rules = rules_default(board->size, 0);
+    Position position;
+    position_from_board(&position, board, &rules, to_move);
+    Evaluation evaluation;
+    evaluator_run(engine_evaluator(engine), &position, (int)(board->hash % SYMMETRIES),
+                  &evaluation);
     for (int point = 0; point < POINTS; point++)
-        ownership[point] = (float)colour_sign(to_move) * output.ownership[point];
+        ownership[point] = (float)colour_sign(to_move) * evaluation.ownership[point];
     float sum = 0;
     for (int point = 0; prior && point < POINTS; point++)
-        sum += prior[point] = board->stone[point] == EMPTY ? expf(output.logits[point]) : 0;
+        sum += prior[point] = board->stone[point] == EMPTY ? expf(evaluation.logits[point]) : 0;
     for (int point = 0; prior && point < POINTS; point++)
         prior[point] /= sum;
 }

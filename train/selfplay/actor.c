@@ -13,7 +13,7 @@ enum { TURNS_TO_DECIDE = 4, HURRIED_SIMULATIONS = 8 };
 
 /* For each boardful of moves. They teach the network to answer mistakes. */
 #define BLUNDERS 0.15f
-static const Whim BLUNDER = {.temperature = 4};
+static const Sampling BLUNDER = {.temperature = 4};
 
 bool actor_init(Actor *actor, int size, uint64_t seed) {
     actor->size = size;
@@ -77,7 +77,7 @@ static bool begin_turn(Actor *actor, int simulations, NetInput *input) {
     Tree *tree = &actor->tree;
     Random *random = &actor->random;
     if (actor->game.move_count < actor->opening.moves)
-        return play(actor, opening_move(tree, actor->opening.whim, random), input);
+        return play(actor, opening_move(tree, actor->opening.sampling, random), input);
     if (actor->opening.evens_komi) {
         actor->opening.evens_komi = false;
         opening_even_komi(&actor->game, tree->nodes[ROOT].sum.lead, random);

@@ -8,7 +8,7 @@ typedef struct {
     float share;
     int smallest_board;
     float mean_length, longest; /* in moves for each point of the board */
-    Whim whim;
+    Sampling sampling;
     float even_share; /* of the games, that get an even komi */
 } Style;
 
@@ -74,19 +74,19 @@ Opening opening_start(OpeningKind kind, int size, Random *random, Game *game) {
     const Style *style = &STYLES[kind];
     float length = fminf(style->longest, style->mean_length * draw_exponential(random));
     return (Opening){.moves = (int)(length * size * size),
-                     .whim = style->whim,
+                     .sampling = style->sampling,
                      .evens_komi = happens(random, style->even_share)};
 }
 
-Point opening_move(const Tree *tree, Whim whim, Random *random) {
+Point opening_move(const Tree *tree, Sampling sampling, Random *random) {
     Point last = game_recent_point(tree->game, 0), chosen = PASS;
     float best = CLOSED;
     for (int point = 0; point < tree_pass(tree); point++) {
         if (!is_open(tree->logits[point]))
             continue;
-        float appeal = tree->logits[point] / whim.temperature + draw_gumbel(random);
+        float appeal = tree->logits[point] / sampling.temperature + draw_gumbel(random);
         if (last >= 0)
-            appeal -= whim.nearness * point_distance(tree->game->rules.size, last, point);
+            appeal -= sampling.nearness * point_distance(tree->game->rules.size, last, point);
         if (appeal > best) {
             best = appeal;
             chosen = point;

@@ -18,11 +18,11 @@ typedef enum {
 typedef struct {
     float temperature;
     float nearness; /* logits lost for each step away from the last move */
-} Whim;
+} Sampling;
 
 typedef struct {
     int moves;
-    Whim whim;
+    Sampling sampling;
     bool evens_komi; /* after those moves */
 } Opening;
 
@@ -32,7 +32,7 @@ OpeningKind opening_choose(int size, Random *random);
 Opening opening_start(OpeningKind kind, int size, Random *random, Game *game);
 
 /* A point from the root's policy; PASS only if nothing else is open. */
-Point opening_move(const Tree *tree, Whim whim, Random *random);
+Point opening_move(const Tree *tree, Sampling sampling, Random *random);
 
 /* Sets a komi that about cancels `lead`, which is the side to move's. */
 void opening_even_komi(Game *game, float lead, Random *random);

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "search/position.h"
-
 /* Apart from the engine's own constants: these shape the training targets, not its play. */
 #define EXPLORATION 1.1f
 #define UNTRIED_DISCOUNT 0.2f
@@ -103,13 +101,14 @@ static bool fills_own_eye(const Board *board, Colour colour, Point point) {
 
 /* Until the result comes, the node's logits only tell the open choices from the closed. */
 static void ask(Tree *tree, int node, const Position *position, NetInput *input) {
-    bool legal[MAX_POINTS];
-    position_describe(position, input, legal);
-    Colour to_move = position->situation.to_move;
+    net_input_encode(input, position);
+    Colour to_move = position->to_move;
     float *logits = logits_of(tree, node);
     for (int point = 0; point < tree_pass(tree); point++)
         logits[point] =
-            legal[point] && !fills_own_eye(&position->board, to_move, point) ? 0 : CLOSED;
+            position_is_legal(position, point) && !fills_own_eye(&position->board, to_move, point)
+                ? 0
+                : CLOSED;
     logits[tree_pass(tree)] = 0;
     tree->asked.node = node;
     tree->asked.to_move = to_move;
@@ -212,7 +211,7 @@ bool tree_ask_below(Tree *tree, int choice, NetInput *input) {
         position_play(&position, tree_point(tree, tree->nodes[at].choice));
         if (position.passes == 2) {
             Value counted = value_of_margin(position_margin(&position));
-            back_up(tree, at, position.situation.to_move, counted);
+            back_up(tree, at, position.to_move, counted);
             return false;
         }
         if (tree->nodes[at].visits == 0) {

@@ -1,24 +1,28 @@
-#include "search/evaluation.h"
+#include "search/expansion.h"
 
 #include <math.h>
 
-#include "search/tuning.h"
-
-static float policy_temperature(int size) {
+static float policy_temperature(const SearchParameters *parameters, int size) {
     float beyond_nine = size > 9 ? (float)(size - 9) / (MAX_SIZE - 9) : 0;
-    return TEMPERATURE_9X9 + (TEMPERATURE_19X19 - TEMPERATURE_9X9) * beyond_nine;
+    return parameters->temperature_9x9 +
+           (parameters->temperature_19x19 - parameters->temperature_9x9) * beyond_nine;
 }
 
-void priors_from_output(Priors *priors, const NetOutput *output, const bool *legal, int size) {
+void priors_from_policy(Priors *priors, const Evaluation *evaluation, const Position *position,
+                        const SearchParameters *parameters) {
     const float floor = 1e-9f; /* so that a legal move's prior is never 0 */
-    float top = output->pass_logit, sharpness = 1 / policy_temperature(size);
-    for (int point = 0; point < size * size; point++)
-        if (legal[point] && output->logits[point] > top)
-            top = output->logits[point];
-    priors->pass = expf((output->pass_logit - top) * sharpness) + floor;
+    int size = position->board.size;
+    float top = evaluation->pass_logit, sharpness = 1 / policy_temperature(parameters, size);
+    bool legal[MAX_POINTS];
+    for (int point = 0; point < size * size; point++) {
+        legal[point] = position_is_legal(position, (Point)point);
+        if (legal[point] && evaluation->logits[point] > top)
+            top = evaluation->logits[point];
+    }
+    priors->pass = expf((evaluation->pass_logit - top) * sharpness) + floor;
     for (int point = 0; point < size * size; point++)
         priors->point[point] =
-            legal[point] ? expf((output->logits[point] - top) * sharpness) + floor : 0;
+            legal[point] ? expf((evaluation->logits[point] - top) * sharpness) + floor : 0;
     priors_normalise(priors, size);
 }
 
@@ -43,8 +47,8 @@ static Choice choice_of(Point point, float prior) {
     return (Choice){point, (uint16_t)(1 + prior * (PRIOR_UNIT - 1))};
 }
 
-void evaluation_init(Evaluation *evaluation, Estimate estimate, const Priors *priors, int size) {
-    Choice *choices = evaluation->choices;
+void expansion_init(Expansion *expansion, Estimate estimate, const Priors *priors, int size) {
+    Choice *choices = expansion->choices;
     int count = 0;
     for (int point = 0; point < size * size; point++) {
         if (priors->point[point] == 0)
@@ -56,23 +60,23 @@ void evaluation_init(Evaluation *evaluation, Estimate estimate, const Priors *pr
     }
     choices[count] = choice_of(PASS, priors->pass);
     sift(choices, count);
-    evaluation->count = count + 1;
-    evaluation->estimate = estimate;
+    expansion->count = count + 1;
+    expansion->estimate = estimate;
 }
 
 Estimate estimate_exact(float margin) {
     return (Estimate){(float)(1 + (margin > 0) - (margin < 0)) / 2, margin};
 }
 
-void evaluation_allow_for_end(Evaluation *evaluation, float margin) {
-    Estimate *estimate = &evaluation->estimate, end = estimate_exact(margin);
+void expansion_allow_for_end(Expansion *expansion, float margin) {
+    Estimate *estimate = &expansion->estimate, end = estimate_exact(margin);
     if (end.win <= estimate->win && end.lead <= estimate->lead)
         return;
     *estimate = (Estimate){fmaxf(estimate->win, end.win), fmaxf(estimate->lead, end.lead)};
     int pass = 0;
-    while (evaluation->choices[pass].point != PASS)
+    while (expansion->choices[pass].point != PASS)
         pass++;
-    if (evaluation->choices[pass].prior < PRIOR_UNIT / 2)
-        evaluation->choices[pass].prior = PRIOR_UNIT / 2;
-    sift(evaluation->choices, pass);
+    if (expansion->choices[pass].prior < PRIOR_UNIT / 2)
+        expansion->choices[pass].prior = PRIOR_UNIT / 2;
+    sift(expansion->choices, pass);
 }

@@ -15,26 +15,27 @@ typedef struct {
     Estimate estimate;
     int count;
     Choice choices[KEPT_MOVES]; /* likeliest first; the pass is always among them */
-} Evaluation;
+} Expansion;
 
 /* The chance of each move being best; 0 for an illegal one. */
 typedef struct {
     float point[MAX_POINTS], pass;
 } Priors;
 
-void priors_from_output(Priors *priors, const NetOutput *output, const bool *legal, int size);
+void priors_from_policy(Priors *priors, const Evaluation *evaluation, const Position *position,
+                        const SearchParameters *parameters);
 
 /* Makes them add up to 1. */
 void priors_normalise(Priors *priors, int size);
 
-void evaluation_init(Evaluation *evaluation, Estimate estimate, const Priors *priors, int size);
+void expansion_init(Expansion *expansion, Estimate estimate, const Priors *priors, int size);
 
 /* The result of a game that ends `margin` points ahead. */
 Estimate estimate_exact(float margin);
 
 /* The network does not see that a second pass counts dead stones as alive. This tells an
- * evaluation what that pass would bring. */
-void evaluation_allow_for_end(Evaluation *evaluation, float margin);
+ * expansion what that pass would bring. */
+void expansion_allow_for_end(Expansion *expansion, float margin);
 
 static inline Estimate estimate_reversed(Estimate estimate) {
     return (Estimate){1 - estimate.win, -estimate.lead};

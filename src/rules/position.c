@@ -1,0 +1,115 @@
+#include "rules/position.h"
+
+#include <assert.h>
+
+#include "base/random.h"
+
+void position_from_board(Position *position, const Board *board, const Rules *rules,
+                         Colour to_move) {
+    *position = (Position){
+        .board = *board,
+        .rules = *rules,
+        .komi = (float)rules->komi_halves / 2 + (float)rules_compensation(rules),
+        .to_move = to_move,
+        .last_move = NO_POINT,
+        .move_before = NO_POINT,
+        .hashes = {board->hash},
+    };
+    for (int point = 0; point < board_points(board); point++)
+        position->ever_taken[point] = board->stone[point] != EMPTY;
+}
+
+static Point recent_move_by(const Game *game, int back, Colour colour) {
+    int index = game->move_count - 1 - back;
+    return index >= 0 && game->moves[index].colour == colour ? game->moves[index].point : NO_POINT;
+}
+
+void position_init(Position *position, const Game *game, Colour to_move) {
+    position_from_board(position, &game->board, &game->rules, to_move);
+    position->marks_dead = game_marks_dead(game);
+    position->past = game->hashes;
+    position->past_count = game->move_count;
+    for (int point = 0; point < board_points(&game->board); point++)
+        position->ever_taken[point] = game->start.stone[point] != EMPTY;
+    for (int i = 0; i < game->move_count; i++)
+        if (game->moves[i].point != PASS)
+            position->ever_taken[game->moves[i].point] = true;
+
+    Point last = recent_move_by(game, 0, opponent(to_move));
+    if (last == NO_POINT || (last == PASS && game_passes(game) == 0)) /* play has resumed since */
+        return;
+    position->last_move = last == PASS && position->marks_dead ? NO_POINT : last;
+    position->move_before = recent_move_by(game, 1, to_move);
+    position->passes = position->last_move == PASS;
+}
+
+void position_play(Position *position, Point point) {
+    assert(position->depth < MAX_DEPTH);
+    if (point == PASS && position->marks_dead)
+        point = NO_POINT;
+    if (point >= 0) {
+        board_play(&position->board, position->to_move, point);
+        position->ever_taken[point] = true;
+    }
+    position->passes = point == PASS ? position->passes + 1 : 0;
+    position->hashes[++position->depth] = position->board.hash;
+    position->to_move = opponent(position->to_move);
+    position->move_before = position->last_move;
+    position->last_move = point;
+}
+
+static bool has_room(const Position *position, Point point) {
+    return position->board.stone[point] == EMPTY &&
+           !board_is_suicide(&position->board, position->to_move, point);
+}
+
+bool position_repeats(const Position *position, Point point) {
+    if (!position->ever_taken[point] || !has_room(position, point))
+        return false;
+    uint64_t hash = board_hash_after(&position->board, position->to_move, point);
+    bool found = false;
+    for (int i = 0; i < position->depth; i++)
+        found |= position->hashes[i] == hash;
+    for (int i = 0; i < position->past_count; i++)
+        found |= position->past[i] == hash;
+    return found;
+}
+
+bool position_is_legal(const Position *position, Point point) {
+    return has_room(position, point) && !position_repeats(position, point);
+}
+
+static uint64_t extend(uint64_t hash, int value) {
+    return scramble(hash + (uint64_t)value + 1);
+}
+
+uint64_t position_hash(const Position *position) {
+    uint64_t hash = extend(position->board.hash, position->board.size);
+    hash = extend(hash, (int)(2 * position->komi));
+    hash = extend(hash, 2 * (int)position->to_move + position->passes);
+    hash = extend(hash, position->rules.first_capture);
+    for (int point = 0; point < board_points(&position->board); point++)
+        if (position_repeats(position, (Point)point))
+            hash = extend(hash, point);
+    return hash;
+}
+
+float position_margin(const Position *position) {
+    Count count;
+    count_board(&position->board, &position->rules, NULL, &count);
+    int area = 0;
+    for (int point = 0; point < board_points(&position->board); point++)
+        area += colour_sign(count.owner[point]);
+    return (float)colour_sign(position->to_move) * ((float)area - position->komi);
+}
+
+bool position_wins_by_capture(const Position *position) {
+    if (!position->rules.first_capture)
+        return false;
+    const Board *board = &position->board;
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] == opponent(position->to_move) &&
+            chain_liberties(board, (Point)point) == 1)
+            return true;
+    return false;
+}
