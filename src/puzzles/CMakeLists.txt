@@ -1,4 +1,5 @@
-nefes_library(puzzles SOURCES puzzle.c puzzle_answer.c puzzle_proof.c puzzle_text.c
+nefes_library(puzzles
+              SOURCES puzzle.c puzzle_answer.c puzzle_proof.c puzzle_soundness.c puzzle_text.c
               USES base rules tactics)
 
 # The core reads no files, so the puzzles are compiled in.

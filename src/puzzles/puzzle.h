@@ -63,6 +63,9 @@ PuzzleAnswer puzzle_answer(const Puzzle *puzzle, const Game *game, Point move);
 /* A right move in `game`, for a learner who gives up. */
 Point puzzle_solution(const Puzzle *puzzle, const Game *game);
 
+/* Whether every move that the learner could come to play is proved won or lost. */
+bool puzzle_is_sound(const Puzzle *puzzle);
+
 /* [{"id": "a1b2c3", "task": "cut", "theme": "connect", "grade": 1}, ...] */
 void write_puzzle_list(JsonWriter *json, const char *key);
 

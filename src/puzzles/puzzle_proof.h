@@ -22,6 +22,3 @@ Proof puzzle_prove_move(const Puzzle *puzzle, Game *game, Point move);
 
 /* The chase of the marked stones in the position of `game`, their owner winning the kos. */
 Chase puzzle_chase(const Puzzle *puzzle, const Game *game, int quiet_moves);
-
-/* Whether every move that the learner could come to play is proved won or lost. */
-bool puzzle_is_sound(const Puzzle *puzzle);
