@@ -73,7 +73,8 @@ static void change_liberties_beside(Board *board, Point point, Colour colour, in
         board->liberties[chains.at[i]] += change;
 }
 
-static void add_stone(Board *board, Colour colour, Point point) {
+/* Leaves the liberties to be counted. */
+static void link_stone(Board *board, Colour colour, Point point) {
     Neighbours friends = board_chains_beside(board, point, colour);
     board->stone[point] = colour;
     board->hash ^= stone_hash(colour, point);
@@ -81,6 +82,10 @@ static void add_stone(Board *board, Colour colour, Point point) {
     board->length[point] = 1;
     for (int i = 0; i < friends.count; i++)
         merge_chains(board, friends.at[i], board->head[point]);
+}
+
+static void add_stone(Board *board, Colour colour, Point point) {
+    link_stone(board, colour, point);
     Point liberties[MAX_POINTS];
     board->liberties[board->head[point]] = chain_list_liberties(board, point, liberties);
     change_liberties_beside(board, point, opponent(colour), -1);
@@ -103,7 +108,10 @@ void board_arrange(Board *board, int size, const uint8_t *stones) {
     board_init(&arranged, size);
     for (int point = 0; point < size * size; point++)
         if (stones[point] != EMPTY)
-            add_stone(&arranged, stones[point], point);
+            link_stone(&arranged, stones[point], point);
+    for (int point = 0; point < size * size; point++)
+        for (Colour colour = BLACK; colour <= WHITE && stones[point] == EMPTY; colour++)
+            change_liberties_beside(&arranged, point, colour, +1);
     *board = arranged;
 }
 

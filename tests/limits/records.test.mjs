@@ -57,11 +57,18 @@ const COSTLY = {
   'open brackets in a comment': () => `(;C[${'[] x '.repeat(BYTES / 8)}])`,
   'a million games': () => '(;)'.repeat(1e6),
   'a million moves': () => `(;SZ[2]${';B[aa];W[bb];B[ab];W[ba]'.repeat(249_999)})`,
+  'moves onto a huge chain': () => `(;SZ[19]AB[ba:ss]${';B[cc]'.repeat(100_000)})`,
+  'setup stones between moves': () => `(;AB[ba:ss]${';AE[cc];B[];AB[cc];W[]'.repeat(50_000)})`,
   'parentheses before the game': () => `${'( '.repeat(BYTES / 4)}(;B[aa])`,
 };
 
 for (const [what, recordOf] of Object.entries(COSTLY))
   test(`${what} open within the caps`, () => assert.match(load(recordOf()), /^= /));
+
+test('a review loads such a record as quickly', () => {
+  const record = `(;SZ[19]AB[ba:ss]${';AE[cc];AB[cc]'.repeat(10_000)};B[cc])`;
+  assert.equal(capped(['review', '--visits', '1', fileOf(record)]).status, 0);
+});
 
 test('an endless file is refused', () => {
   assert.match(replies(['loadsgf /dev/zero'])[0], /^\? .*limit of 16777216 bytes/);
