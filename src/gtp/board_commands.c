@@ -43,6 +43,20 @@ static bool read_move(Session *session, Colour *colour, Point *point) {
     return argument_colour(session, 0, colour) && argument_point(session, 1, point);
 }
 
+static bool is_white_stone(const Game *game, int index) {
+    return index < game->move_count && game->moves[index].colour == WHITE &&
+           game->moves[index].point != PASS;
+}
+
+/* GTP cannot set up a position, so Sabaki sends its black stones as a free handicap, and then plays
+ * all the white ones. No game begins with two stones of White's. */
+static void reconsider_free_handicap(Session *session) {
+    const Game *game = &session->game;
+    bool is_setup = is_white_stone(game, 0) && is_white_stone(game, 1);
+    if (session->free_handicap > 0 && game->move_count <= 2)
+        session_set_handicap(session, is_setup ? 0 : session->free_handicap);
+}
+
 bool gtp_play(Session *session) {
     Colour colour;
     Point point;
@@ -52,8 +66,10 @@ bool gtp_play(Session *session) {
     if (verdict.legality == MOVE_REPEATS)
         return session_refuse(session, "illegal move: it repeats the position after move %d",
                               verdict.repeats);
-    return verdict.legality == MOVE_LEGAL ||
-           session_refuse(session, "illegal move: %s", legality_name(verdict.legality));
+    if (verdict.legality != MOVE_LEGAL)
+        return session_refuse(session, "illegal move: %s", legality_name(verdict.legality));
+    reconsider_free_handicap(session);
+    return true;
 }
 
 bool gtp_is_legal(Session *session) {
@@ -66,7 +82,10 @@ bool gtp_is_legal(Session *session) {
 }
 
 bool gtp_undo(Session *session) {
-    return game_undo(&session->game) || session_refuse(session, "cannot undo");
+    if (!game_undo(&session->game))
+        return session_refuse(session, "cannot undo");
+    reconsider_free_handicap(session);
+    return true;
 }
 
 static int captures_by(const Session *session, Colour colour) {
@@ -178,5 +197,6 @@ bool gtp_set_free_handicap(Session *session) {
         taken[points[i]] = true;
     }
     start_with_handicap(session, points, count);
+    session->free_handicap = count;
     return true;
 }

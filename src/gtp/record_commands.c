@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "files/record_file.h"
 #include "gtp/session.h"
+#include "judge/status.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
 #include "sgf/record.h"
@@ -30,8 +31,10 @@ static bool adopt_record(Session *session, const SgfNode *root, int before, SgfP
     SgfInfo info;
     sgf_info(root, &info);
     SgfPosition position;
-    if (!sgf_replay(node_before(root, info.rules.size, before), &position, problems))
+    const SgfNode *last = node_before(root, info.rules.size, before);
+    if (!sgf_replay(last, &position, problems))
         return session_refuse(session, "cannot load file: out of memory");
+    bool is_whole = !last->child && sgf_move_number(&position) < before;
     if (sgf_move_number(&position) >= before) { /* the root itself holds a move */
         game_undo(&position.game);
         position.to_move = game_to_move(&position.game);
@@ -45,6 +48,9 @@ static bool adopt_record(Session *session, const SgfNode *root, int before, SgfP
     session->komi_was_set |= info.komi_given;
     session->game = position.game;
     memcpy(session->earlier_captures, position.earlier_captures, sizeof position.earlier_captures);
+    session->free_handicap = 0;
+    session->loaded_result =
+        is_whole ? sgf_stated_result(root, &session->game) : (SgfStatedResult){0};
     session_reset_clocks(session);
     return session_answer(session, colour_name(position.to_move));
 }
@@ -75,9 +81,21 @@ bool gtp_loadsgf(Session *session) {
     return loaded;
 }
 
+/* A game that has come to its count is counted as final_score does. */
+static bool write_game(Session *session, Buffer *text) {
+    Game game = session->game;
+    SgfHeading heading = {.result = sgf_standing_result(&session->loaded_result, &game)};
+    if (game_phase(&game) == PHASE_OVER) {
+        Status status;
+        status_read(engine_evaluator(session->engine), &game, &status);
+        game_settle_dead(&game, status.dead);
+    }
+    return sgf_write_played_game(&game, heading, text);
+}
+
 static bool print_to(Session *session, const char *path) {
     Buffer *text = &session->reply;
-    if (!sgf_write_played_game(&session->game, (SgfHeading){0}, text))
+    if (!write_game(session, text))
         return session_refuse(session, "out of memory");
     if (path[0] == '\0' || strcmp(path, "-") == 0) {
         text->bytes[--text->length] = '\0'; /* the reply brings its own newline */

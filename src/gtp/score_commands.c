@@ -5,7 +5,7 @@
 
 static bool answer_margin(Session *session, const bool *dead) {
     Count count;
-    count_board(&session->game.board, &session->game.rules, dead, &count);
+    game_count_without(&session->game, dead, &count);
     MarginName margin = margin_name(count_margin_halves(&count));
     return session_answer(session, margin.text);
 }

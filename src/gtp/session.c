@@ -20,7 +20,16 @@ void session_restart(Session *session, const Board *board, int handicap) {
         rules.komi_halves = session->game.rules.komi_halves;
     game_init_from(&session->game, &rules, board, handicap > 0 ? WHITE : BLACK);
     memset(session->earlier_captures, 0, sizeof session->earlier_captures);
+    session->free_handicap = 0;
+    session->loaded_result = (SgfStatedResult){0};
     session_reset_clocks(session);
+}
+
+void session_set_handicap(Session *session, int handicap) {
+    Rules *rules = &session->game.rules;
+    rules->handicap = handicap;
+    if (!session->komi_was_set)
+        rules->komi_halves = rules_default(rules->size, handicap).komi_halves;
 }
 
 bool session_answer(Session *session, const char *text) {

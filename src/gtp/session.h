@@ -4,6 +4,7 @@
 #include "gtp/gtp.h"
 #include "gtp/request.h"
 #include "gtp/time_plan.h"
+#include "sgf/record.h"
 #include "system/line_reader.h"
 
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     Game game;
     bool komi_was_set;             /* else it follows the handicap */
     int earlier_captures[COLOURS]; /* in a record, before its last setup stones */
+    int free_handicap;             /* the stones of set_free_handicap, which may be no handicap */
+    SgfStatedResult loaded_result;
 
     TimeControl control;
     TimeLeft time_left[COLOURS];
@@ -41,6 +44,9 @@ Handler gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 /* Starts a game from `board`, on which Black has `handicap` stones, and resets the clocks. */
 void session_restart(Session *session, const Board *board, int handicap);
 void session_reset_clocks(Session *session);
+
+/* Changes what White is compensated for, and the komi if that was never set. */
+void session_set_handicap(Session *session, int handicap);
 
 /* These return true and false, to end a command with. */
 bool session_answer(Session *session, const char *text);

@@ -1,7 +1,5 @@
 #include "review/variation.h"
 
-#include <string.h>
-
 #include "review/line.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
@@ -35,7 +33,7 @@ SgfNode *variation_add(SgfRecord *record, SgfNode *node, int size, Move move) {
 }
 
 bool dead_stones_were_agreed(const SgfNode *root) {
-    return strncmp(sgf_text(root, "AP"), SGF_APPLICATION, strlen(SGF_APPLICATION)) != 0;
+    return !sgf_is_ours(root);
 }
 
 static Rules playable(Rules rules) {

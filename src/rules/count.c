@@ -61,6 +61,26 @@ void count_board(const Board *board, const Rules *rules, const bool *dead, Count
     count->total_halves[WHITE] += rules->komi_halves + 2 * count->compensation;
 }
 
+static bool is_inside_its_area(const Count *count, int size, Point point) {
+    Neighbours around = neighbours_of(size, point);
+    for (int i = 0; i < around.count; i++)
+        if (count->owner[around.at[i]] != count->owner[point])
+            return false;
+    return true;
+}
+
+void count_restore_territory(Count *count, int size, const uint8_t *disputed) {
+    int territory[COLOURS] = {0};
+    for (int point = 0; point < size * size; point++)
+        if (disputed[point] != count->owner[point] && is_inside_its_area(count, size, point))
+            territory[count->owner[point]]++;
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        count->restored[colour] = territory[colour] - count->enclosed[colour];
+        count->enclosed[colour] = territory[colour];
+        count->total_halves[colour] += 2 * count->restored[colour];
+    }
+}
+
 Colour count_winner(const Count *count) {
     int margin = count_margin_halves(count);
     if (margin == 0)

@@ -8,13 +8,19 @@
 typedef struct {
     uint8_t owner[MAX_POINTS]; /* a Colour: whose stone, or whose enclosed point */
     int enclosed[COLOURS];
-    int stones[COLOURS]; /* always given; part of the total under area counting alone */
-    int compensation;    /* White's, for handicap stones */
+    int restored[COLOURS]; /* the part of `enclosed` that count_restore_territory gave, or took */
+    int stones[COLOURS];   /* always given; part of the total under area counting alone */
+    int compensation;      /* White's, for handicap stones */
     int total_halves[COLOURS];
 } Count;
 
 /* Counts the board with the stones marked in `dead` taken off; as it stands, if that is NULL. */
 void count_board(const Board *board, const Rules *rules, const bool *dead, Count *count);
+
+/* Mends a count that leaves stones out, for a game played on from the stones `disputed` after the
+ * players disagreed on the dead ones. Playing it out must cost and earn nothing: a new stone inside
+ * its own area still counts as territory, and the place of one's own disputed stone never does. */
+void count_restore_territory(Count *count, int size, const uint8_t *disputed);
 
 /* Black's total less White's, in half points. */
 static inline int count_margin_halves(const Count *count) {

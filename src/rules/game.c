@@ -14,6 +14,7 @@ void game_init_from(Game *game, const Rules *rules, const Board *board, Colour t
     game->start = *board;
     game->first_to_move = to_move;
     game->move_count = game->resumed_at = 0;
+    game->is_restoring = false;
     game_rewind(game, 0);
 }
 
@@ -64,8 +65,18 @@ Phase game_phase(const Game *game) {
     return game_marks_dead(game) && !agreed ? PHASE_MARKING : PHASE_OVER;
 }
 
+bool game_restores_territory(const Game *game) {
+    return game->resumed_at > 0 && game->is_restoring && game->rules.counting != COUNTING_AREA;
+}
+
+void game_count_without(const Game *game, const bool *dead, Count *count) {
+    count_board(&game->board, &game->rules, dead, count);
+    if (game_restores_territory(game))
+        count_restore_territory(count, game->board.size, game->disputed);
+}
+
 void game_count(const Game *game, Count *count) {
-    count_board(&game->board, &game->rules, game->dead, count);
+    game_count_without(game, game->dead, count);
 }
 
 Outcome game_outcome(const Game *game) {
@@ -176,12 +187,32 @@ bool game_accept_dead(Game *game, Colour colour) {
     return true;
 }
 
-bool game_resume(Game *game) {
+static bool resume(Game *game, bool is_restoring) {
     if (game_phase(game) != PHASE_MARKING)
         return false;
     clear_marking(game);
     game->resumed_at = game->move_count;
+    game->is_restoring = is_restoring;
+    memcpy(game->disputed, game->board.stone, sizeof game->disputed);
     return true;
+}
+
+bool game_resume(Game *game) {
+    return resume(game, true);
+}
+
+bool game_resume_unrestored(Game *game) {
+    return resume(game, false);
+}
+
+void game_settle_dead(Game *game, const bool *dead) {
+    if (game_phase(game) != PHASE_MARKING && game_outcome(game).reason != END_COUNT)
+        return;
+    for (int point = 0; point < board_points(&game->board); point++) {
+        game->dead[point] = dead[point];
+        game->rules.agree_dead |= dead[point];
+    }
+    game->accepted[BLACK] = game->accepted[WHITE] = true;
 }
 
 const char *legality_name(Legality legality) {

@@ -44,6 +44,8 @@ typedef struct {
     int captures[COLOURS]; /* stones taken by each Colour */
     Outcome forfeit;       /* a resignation or a loss on time */
     int resumed_at;        /* the move count at which marking gave way to play; 0 if it has not */
+    bool is_restoring;     /* by game_resume, and not game_resume_unrestored */
+    uint8_t disputed[MAX_POINTS];             /* the stones at that moment */
     bool dead[MAX_POINTS], accepted[COLOURS]; /* the marking */
     int move_count;
     Move moves[MAX_MOVES];
@@ -73,6 +75,12 @@ Outcome game_outcome(const Game *game);
 /* The board as it stands, less any stones that are marked dead. */
 void game_count(const Game *game, Count *count);
 
+/* Whether its count is mended by count_restore_territory. */
+bool game_restores_territory(const Game *game);
+
+/* game_count, less the stones in `dead` instead; that may be NULL. */
+void game_count_without(const Game *game, const bool *dead, Count *count);
+
 /* Judges a move by the board and its history, whoever's turn it is and even after the end. */
 Verdict game_check(const Game *game, Colour colour, Point point);
 
@@ -97,7 +105,17 @@ bool game_forfeit(Game *game, Colour loser, EndReason reason);
 /* Marking dead stones. Each of these returns false, changing nothing, outside PHASE_MARKING. */
 bool game_toggle_dead(Game *game, Point stone); /* its whole chain; clears both acceptances */
 bool game_accept_dead(Game *game, Colour colour);
-bool game_resume(Game *game); /* the next two passes count the board as it stands */
+
+/* The next two passes count the board as it stands, and playing on costs no territory. */
+bool game_resume(Game *game);
+
+/* As release 1.0.0 did, for the games that it stored: stones added to a territory cost it points.
+ */
+bool game_resume_unrestored(Game *game);
+
+/* Ends a game that has come to its count with the stones in `dead` taken off, whatever its rules
+ * say of marking: for records and programs that judge by themselves. Else changes nothing. */
+void game_settle_dead(Game *game, const bool *dead);
 
 /* Stable words for protocols: "occupied", "suicide", "repeats", ...; "count", "resignation", ... */
 const char *legality_name(Legality legality);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sgf/points.h"
 
 /* RU for each Counting. The first differs from Chinese rules in nothing that a record shows. */
 static const char *const RULES_NAMES[] = {"Chinese", "Enclosed", NULL};
@@ -12,13 +13,18 @@ static const char *const TERRITORY_RULES[] = {"japanese", "japan", "jp", "korean
 static const char *const DRAWS[] = {"0", "draw", "jigo", NULL};
 
 /* Our own property, for what SGF has no word for. */
-static const char OPTIONS[] = "XO", AGREE_DEAD[] = "agree-dead", FIRST_CAPTURE[] = "first-capture";
+static const char OPTIONS[] = "XO", AGREE_DEAD[] = "agree-dead", FIRST_CAPTURE[] = "first-capture",
+                  RESTORE_TERRITORY[] = "restore-territory";
 
 const char *sgf_game_text(const SgfNode *root, const char *name) {
     for (const SgfNode *node = root; node; node = node->child)
         if (sgf_values(node, name) || sgf_values(node, "B") || sgf_values(node, "W"))
             return sgf_text(node, name);
     return "";
+}
+
+bool sgf_is_ours(const SgfNode *root) {
+    return strncmp(sgf_text(root, "AP"), SGF_APPLICATION, strlen(SGF_APPLICATION)) == 0;
 }
 
 typedef struct {
@@ -53,12 +59,41 @@ static Outcome read_outcome(const char *result, const Rules *rules) {
     return outcome;
 }
 
+/* The stones that Black has, set up or played, when White first plays one; none if White's are set
+ * up too, as that is a diagram and no game's start. */
+static int count_head_start(const SgfNode *node, int size) {
+    uint8_t stones[MAX_POINTS] = {EMPTY};
+    for (; node; node = node->child) {
+        sgf_mark_setup(node, size, stones);
+        Move move = sgf_move(node, size);
+        if (move.point >= 0 && move.colour == WHITE)
+            break;
+        if (move.point >= 0)
+            stones[move.point] = BLACK;
+    }
+    int count[COLOURS] = {0};
+    for (int point = 0; point < size * size; point++)
+        count[stones[point]]++;
+    return count[WHITE] > 0 ? 0 : count[BLACK];
+}
+
+/* HA alone earns White nothing. Our own games may begin in the middle of a handicap game. */
+static int real_handicap(const SgfNode *root, const Rules *stated) {
+    if (stated->handicap == 0 || sgf_is_ours(root))
+        return stated->handicap;
+    int stones = count_head_start(root, stated->size);
+    if (stones < 2)
+        return 0;
+    return stones < stated->handicap ? stones : stated->handicap;
+}
+
 static void read_rules(const SgfNode *root, SgfInfo *info) {
     int size = MAX_SIZE, handicap = 0;
     text_to_int(sgf_text(root, "SZ"), &size);
     text_to_int(sgf_game_text(root, "HA"), &handicap);
     Rules *rules = &info->rules;
     *rules = rules_default(size, handicap >= 2 && handicap < size * size ? handicap : 0);
+    rules->handicap = real_handicap(root, rules);
     double komi;
     info->komi_given =
         text_to_number(sgf_text(root, "KM"), &komi) && komi_to_halves(komi, &rules->komi_halves);
@@ -69,6 +104,7 @@ static void read_rules(const SgfNode *root, SgfInfo *info) {
     for (const SgfValue *option = sgf_values(root, OPTIONS); option; option = option->next) {
         rules->agree_dead |= strcmp(option->text, AGREE_DEAD) == 0;
         rules->first_capture |= strcmp(option->text, FIRST_CAPTURE) == 0;
+        info->restores_territory |= strcmp(option->text, RESTORE_TERRITORY) == 0;
     }
 }
 
@@ -124,6 +160,10 @@ void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules) {
         sgf_add(record, root, OPTIONS, AGREE_DEAD);
     if (rules->first_capture)
         sgf_add(record, root, OPTIONS, FIRST_CAPTURE);
+}
+
+void sgf_set_restores_territory(SgfRecord *record, SgfNode *root) {
+    sgf_add(record, root, OPTIONS, RESTORE_TERRITORY);
 }
 
 void sgf_set_outcome(SgfRecord *record, SgfNode *root, Outcome outcome) {

@@ -11,13 +11,17 @@
 typedef struct {
     const char *player[COLOURS], *rank[COLOURS];
     const char *name, *event, *place, *date, *result, *rules_name;
-    Rules rules;       /* its handicap may be more than rules_check allows on fixed points */
+    Rules rules;       /* its handicap is what Black really had, which rules_check may not allow */
     bool komi_given;   /* else `rules` has the usual komi */
     bool by_territory; /* played under Japanese or Korean rules, which `rules` recounts by area */
-    Outcome outcome;   /* END_NONE unless `result` has SGF's form; a bare "B+" has margin 0 */
+    bool restores_territory; /* as game_restores_territory */
+    Outcome outcome;         /* END_NONE unless `result` has SGF's form; a bare "B+" has margin 0 */
 } SgfInfo;
 
 void sgf_info(const SgfNode *root, SgfInfo *info);
+
+/* Whether a release of ours wrote the game. */
+bool sgf_is_ours(const SgfNode *root);
 
 /* A property of the game, which some programs put in a later node before the first move. */
 const char *sgf_game_text(const SgfNode *root, const char *name);
@@ -26,4 +30,5 @@ const char *sgf_game_text(const SgfNode *root, const char *name);
 void sgf_set_format(SgfRecord *record, SgfNode *root, int size);
 void sgf_set_komi(SgfRecord *record, SgfNode *root, int halves);
 void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules);
+void sgf_set_restores_territory(SgfRecord *record, SgfNode *root);
 void sgf_set_outcome(SgfRecord *record, SgfNode *root, Outcome outcome);

@@ -49,6 +49,14 @@ bool sgf_mark_points(const SgfNode *node, const char *name, int size, uint8_t *p
     return all_read;
 }
 
+bool sgf_mark_setup(const SgfNode *node, int size, uint8_t *stones) {
+    static const char *const NAMES[COLOURS] = {"AE", "AB", "AW"};
+    bool all_read = true;
+    for (int colour = EMPTY; colour < COLOURS; colour++)
+        all_read &= sgf_mark_points(node, NAMES[colour], size, stones, colour);
+    return all_read;
+}
+
 void sgf_add_point(SgfRecord *record, SgfNode *node, const char *name, int size, Point point,
                    const char *label) {
     PointName where = sgf_point_name(size, point);

@@ -16,6 +16,9 @@ Move sgf_move(const SgfNode *node, int size);
 bool sgf_mark_points(const SgfNode *node, const char *name, int size, uint8_t *points,
                      uint8_t mark);
 
+/* The same for the node's setup, AE, AB and AW, each with its Colour. */
+bool sgf_mark_setup(const SgfNode *node, int size, uint8_t *stones);
+
 /* Adds a value such as "dd", or with a `label` "dd:A". */
 void sgf_add_point(SgfRecord *record, SgfNode *node, const char *name, int size, Point point,
                    const char *label);

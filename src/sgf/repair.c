@@ -59,8 +59,8 @@ static bool is_from_fox(const SgfNode *root) {
 /* Fox writes hundredths, and so do the sites that copy it without its name. Chinese custom gives
  * komi in stones, each worth two points: 3.75 is 7.5. Our own records mean what they say. */
 static double komi_in_points(const SgfNode *root, double komi) {
-    bool is_ours = strncmp(sgf_text(root, "AP"), SGF_APPLICATION, strlen(SGF_APPLICATION)) == 0;
-    bool is_scaled = fmod(komi, 25) == 0 && (is_from_fox(root) || (fabs(komi) > 200 && !is_ours));
+    bool is_scaled =
+        fmod(komi, 25) == 0 && (is_from_fox(root) || (fabs(komi) > 200 && !sgf_is_ours(root)));
     if (is_scaled)
         komi /= 100;
     bool in_stones = fabs(fmod(komi, 0.5)) == 0.25 || (is_scaled && komi > 2 && komi <= 4);

@@ -24,13 +24,11 @@ static void set_turn(SgfPosition *position, Colour colour) {
 }
 
 static void apply_setup(const SgfNode *node, SgfPosition *position, SgfProblems *problems) {
-    static const char *const NAMES[COLOURS] = {"AE", "AB", "AW"};
     const Board *board = &position->game.board;
     uint8_t stones[MAX_POINTS];
     memcpy(stones, board->stone, sizeof stones);
-    for (int colour = EMPTY; colour < COLOURS; colour++)
-        if (!sgf_mark_points(node, NAMES[colour], board->size, stones, colour))
-            sgf_report(problems, (SgfProblem){SGF_BAD_POINT, .move = sgf_move_number(position)});
+    if (!sgf_mark_setup(node, board->size, stones))
+        sgf_report(problems, (SgfProblem){SGF_BAD_POINT, .move = sgf_move_number(position)});
     if (memcmp(stones, board->stone, board_points(board)) == 0)
         return;
     restart(position, stones);
@@ -43,8 +41,10 @@ static void apply_setup(const SgfNode *node, SgfPosition *position, SgfProblems 
 static void check_turn(SgfPosition *position, Move move, SgfProblems *problems) {
     Game *game = &position->game;
     SgfProblem problem = {.move = sgf_move_number(position) + 1};
-    if (game->rules.agree_dead)
+    if (position->restores_territory)
         game_resume(game);
+    else
+        game_resume_unrestored(game);
     bool is_handicap = move.colour == BLACK && problem.move <= game->rules.handicap;
     if (move.point != PASS && game_passes(game) >= 2)
         problem.fault = SGF_MOVE_AFTER_END;
@@ -116,6 +116,7 @@ bool sgf_replay(const SgfNode *node, SgfPosition *position, SgfProblems *problem
     board_init(&empty, info.rules.size);
     memset(position, 0, sizeof *position);
     position->to_move = BLACK;
+    position->restores_territory = info.restores_territory;
     game_init_from(&position->game, &info.rules, &empty, BLACK);
     for (int i = 0; i < length; i++)
         sgf_step(path[i], position, problems);
@@ -135,11 +136,15 @@ static void restore_agreement(const SgfNode *last, Game *game) {
     uint8_t territory[MAX_POINTS] = {EMPTY};
     sgf_mark_points(last, "TB", board->size, territory, BLACK);
     sgf_mark_points(last, "TW", board->size, territory, WHITE);
-    for (int point = 0; point < board_points(board); point++)
-        if (territory[point] == opponent(board->stone[point]) && !game->dead[point])
-            game_toggle_dead(game, point);
-    game_accept_dead(game, BLACK);
-    game_accept_dead(game, WHITE);
+    bool dead[MAX_POINTS] = {0};
+    for (int point = 0; point < board_points(board); point++) {
+        if (territory[point] != opponent(board->stone[point]) || dead[point])
+            continue;
+        Point chain[MAX_POINTS];
+        for (int i = chain_list_stones(board, point, chain); i-- > 0;)
+            dead[chain[i]] = true;
+    }
+    game_settle_dead(game, dead);
 }
 
 bool sgf_replay_to_end(const SgfNode *root, SgfPosition *position, SgfProblems *problems) {

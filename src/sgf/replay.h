@@ -11,7 +11,8 @@ typedef struct {
     Colour to_move;    /* differs from the game's own where the record says so, by PL */
     int earlier_moves; /* those before `game` started */
     int earlier_captures[COLOURS];
-    Colour last_mover; /* EMPTY where either side may move */
+    Colour last_mover;       /* EMPTY where either side may move */
+    bool restores_territory; /* if play goes on after marking */
 } SgfPosition;
 
 /* The number of the last move played; 0 before the first. */

@@ -26,7 +26,7 @@ static void play_at_random(Game *game, Random *random) {
         if (game_phase(game) == PHASE_PLAYING) {
             game_play(game, random_below(random, 8) ? random_below(random, points) : PASS);
         } else if (random_below(random, 2)) {
-            game_resume(game);
+            (random_below(random, 2) ? game_resume : game_resume_unrestored)(game);
         } else {
             game_toggle_dead(game, random_below(random, points));
             game_toggle_dead(game, random_below(random, points));
@@ -66,10 +66,21 @@ static void random_games_come_back_the_same(void **state) {
     }
 }
 
+static void a_disputed_game_is_counted_by_the_rule_that_it_was_played_under(void **state) {
+    (void)state;
+#define DISPUTED(options)                                                                          \
+    "(;SZ[9]KM[5.5]RU[Enclosed]XO[agree-dead]" options "AB[ea:ei]AW[fa:fi][be];B[];W[]"            \
+    ";B[ae];W[];B[ce];W[];B[bd];W[];B[bf];W[];B[])"
+    assert_int_equal(game_outcome(&open_text(DISPUTED(""))->end.game).margin_halves, -1);
+    assert_int_equal(
+        game_outcome(&open_text(DISPUTED("[restore-territory]"))->end.game).margin_halves, 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_written_with_names_rules_and_result),
         cmocka_unit_test(random_games_come_back_the_same),
+        cmocka_unit_test(a_disputed_game_is_counted_by_the_rule_that_it_was_played_under),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
