@@ -11,9 +11,23 @@ bool is_caught(const Board *board, Point target, Colour to_move, int quiet_moves
     return false;
 }
 
+/* That the judges' own reading finds no capture is too little: a chain may be lost more slowly. */
+static bool is_clearly_free(const Board *board, Point target) {
+    Chase chase = {target, BLACK, NO_POINT, SLOW_CHASE, .nodes = CHASE_NODES};
+    return chain_liberties(board, target) > 2 && chase_read(board, &chase, NULL) == FATE_SURVIVES;
+}
+
+void conclude_uncaptured(Trial *trial) {
+    Point target = trial->exercise->target;
+    bool has_run = game_to_move(&trial->game) == BLACK;
+    bool is_free = has_run && is_clearly_free(&trial->game.board, target);
+    trial_mark_liberties(trial, target);
+    trial_conclude(trial, ATTEMPT_WRONG, is_free ? REMARK_ESCAPED : REMARK_STILL_BREATHES);
+}
+
 Point chase_hint(const Board *board, Point target) {
     ChaseLine line;
-    if (board->stone[target] == EMPTY || !is_caught(board, target, BLACK, NET, &line))
+    if (board->stone[target] == EMPTY || !is_caught(board, target, BLACK, LOOSE_NET, &line))
         return NO_POINT;
     return line.moves[0];
 }
@@ -71,13 +85,13 @@ static Point tightest_atari(const Game *game, Point target) {
 
 /* Black chases on for as long as he can, so that the learner sees where the chase breaks down. */
 static void show_escape(Trial *trial, Point target) {
-    trial_play(trial, way_out(&trial->game, target));
-    while (trial->game.move_count - trial->exercise->game.move_count + 2 <= MAX_ANSWER) {
+    for (Point run; (run = way_out(&trial->game, target)) != PASS;) {
+        trial_play(trial, run);
         Point atari = tightest_atari(&trial->game, target);
-        if (atari == PASS)
-            break;
+        if (atari == PASS ||
+            trial->game.move_count - trial->exercise->game.move_count + 2 > MAX_ANSWER)
+            return;
         trial_play(trial, atari);
-        trial_play(trial, way_out(&trial->game, target));
     }
 }
 
@@ -88,12 +102,12 @@ void judge_chase(Trial *trial) {
         return;
     }
     ChaseLine line;
-    if (is_caught(&trial->game.board, target, WHITE, NET, &line)) {
+    if (is_caught(&trial->game.board, target, WHITE, LOOSE_NET, &line)) {
         trial_play(trial, line.moves[0]);
+        trial_mark_liberties(trial, target);
         trial_conclude(trial, ATTEMPT_GOING, REMARK_KEEP_GOING);
     } else {
         show_escape(trial, target);
-        trial_conclude(trial, ATTEMPT_WRONG, REMARK_ESCAPED);
+        conclude_uncaptured(trial);
     }
-    trial_mark_liberties(trial, target);
 }

@@ -30,8 +30,7 @@ void judge_capture(Trial *trial) {
     Point rescue = best_rescue(&trial->game, target);
     if (rescue != PASS)
         trial_play(trial, rescue);
-    trial_mark_liberties(trial, target);
-    trial_conclude(trial, ATTEMPT_WRONG, rescue == PASS ? REMARK_STILL_BREATHES : REMARK_ESCAPED);
+    conclude_uncaptured(trial);
 }
 
 void judge_atari(Trial *trial) {

@@ -22,13 +22,16 @@ Judge judge_opening, judge_closing, judge_finish;                       /* judge
 Attempt judge_pointing(const Exercise *exercise, Point point);
 
 /* How many moves of a chase may be no atari. */
-enum { NET = 1, LOOSE_NET = 2 };
+enum { NET = 1, LOOSE_NET = 2, SLOW_CHASE = 3 };
 
 /* chase_read, giving the line with the fewest quiet moves. */
 bool is_caught(const Board *board, Point target, Colour to_move, int quiet_moves, ChaseLine *line);
 
 /* The first move of the plainest way to catch `target`; NO_POINT if it is gone. */
 Point chase_hint(const Board *board, Point target);
+
+/* Ends a wrong try at White's target, which is said to have escaped only if that is certain. */
+void conclude_uncaptured(Trial *trial);
 
 void trial_conclude(Trial *trial, AttemptResult result, Remark remark);
 

@@ -1,8 +1,10 @@
 /* Plays every step through the real rules, trying every point at every turn. */
+#include "base/random.h"
 #include "lessons/second_opinion.h"
+#include "support/drawn.h"
 #include "support/test.h"
 
-enum { MOST_TURNS = 12 };
+enum { MOST_TURNS = 12, DETOURS = 2, DETOUR_TURNS = 5 };
 
 static bool remarks_made[REMARKS];
 
@@ -25,12 +27,12 @@ static bool is_refused_rightly(const Exercise *exercise, Point point) {
                                                   : legality != MOVE_LEGAL;
 }
 
-static void try_point(const Exercise *exercise, Point point) {
+static Attempt try_point(const Exercise *exercise, Point point) {
     Exercise tried = *exercise;
     Attempt attempt = exercise_try(&tried, point);
     assert_int_equal(attempt.result == ATTEMPT_REFUSED, is_refused_rightly(exercise, point));
     if (attempt.result == ATTEMPT_REFUSED)
-        return;
+        return attempt;
     bool accepted = attempt.result != ATTEMPT_WRONG;
     if (accepted != deserves_acceptance(exercise, point))
         fail_msg("%s: %s after %d moves is wrongly %s", exercise->step->name,
@@ -47,6 +49,26 @@ static void try_point(const Exercise *exercise, Point point) {
     remarks_made[attempt.remark] = true;
     if (attempt.result == ATTEMPT_GOING)
         finish_by_hints(tried);
+    return attempt;
+}
+
+/* Returns how many points are right with more to do, and lists them. */
+static int try_every_point(const Exercise *exercise, Point *going) {
+    int count = 0;
+    assert_int_equal(game_to_move(&exercise->game), BLACK);
+    for (int point = PASS; point < board_points(&exercise->game.board); point++)
+        if (try_point(exercise, point).result == ATTEMPT_GOING)
+            going[count++] = point;
+    return count;
+}
+
+/* Plays right moves at random, as a learner strays from the hints. */
+static void take_detour(Exercise exercise, const Point *first, int count, Random *random) {
+    Point going[MAX_POINTS + 1];
+    for (int turn = 0; turn < DETOUR_TURNS && count > 0; turn++) {
+        exercise_try(&exercise, (turn == 0 ? first : going)[random_below(random, count)]);
+        count = try_every_point(&exercise, going);
+    }
 }
 
 static void play_step(const Step *step) {
@@ -57,11 +79,13 @@ static void play_step(const Step *step) {
         return;
     }
     finish_by_hints(exercise);
-    do {
-        assert_int_equal(game_to_move(&exercise.game), BLACK);
-        for (int point = PASS; point < board_points(&exercise.game.board); point++)
-            try_point(&exercise, point);
-    } while (exercise_try(&exercise, exercise_hint(&exercise)).result == ATTEMPT_GOING);
+    Point going[MAX_POINTS + 1];
+    int count = try_every_point(&exercise, going);
+    Random random = {7};
+    for (int i = 0; i < DETOURS; i++)
+        take_detour(exercise, going, count, &random);
+    while (exercise_try(&exercise, exercise_hint(&exercise)).result == ATTEMPT_GOING)
+        try_every_point(&exercise, going);
 }
 
 static void every_point_gets_a_true_answer(void **state) {
@@ -73,6 +97,22 @@ static void every_point_gets_a_true_answer(void **state) {
     for (Remark remark = REMARK_NONE + 1; remark < REMARKS; remark++)
         if (!remarks_made[remark] || !remark_name(remark))
             fail_msg("remark %d is never made, or has no name", remark);
+}
+
+static void assert_keeps_going(const char *lesson, int index, const char *const *moves) {
+    Exercise exercise;
+    exercise_open(&exercise, course_step(lesson, index));
+    for (; *moves; moves++) {
+        Point point = at(&exercise.game, *moves);
+        assert_int_equal(try_point(&exercise, point).remark, REMARK_KEEP_GOING);
+        exercise_try(&exercise, point);
+    }
+}
+
+static void a_slow_move_that_still_catches_is_no_escape(void **state) {
+    (void)state;
+    assert_keeps_going("surround", 0, (const char *[]){"D3", "B1", "F3", NULL});
+    assert_keeps_going("ladders", 1, (const char *[]){"D3", "E5", "A4", NULL});
 }
 
 static void points_off_the_board_are_refused(void **state) {
@@ -96,6 +136,7 @@ static void a_point_found_twice_counts_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_point_gets_a_true_answer),
+        cmocka_unit_test(a_slow_move_that_still_catches_is_no_escape),
         cmocka_unit_test(points_off_the_board_are_refused),
         cmocka_unit_test(a_point_found_twice_counts_once),
     };

@@ -1,16 +1,21 @@
 #include "lessons/second_opinion.h"
 
+#include <stdlib.h>
+
 #include "support/test.h"
 #include "tactics/safe.h"
 #include "tactics/solver.h"
 
-/* Reads a quiet move further than a lesson does to judge, and fifty times as long. */
-static bool falls(const Board *board, Point target, Colour to_move) {
+/* Reads fifty times as long as a lesson does. */
+static bool falls_within(const Board *board, Point target, Colour to_move, int quiet_moves) {
     if (board->stone[target] == EMPTY || ladder_catches(board, target, to_move, NULL))
         return true;
-    Chase chase = {
-        .target = target, .to_move = to_move, .ko = NO_POINT, .quiet_moves = 2, .nodes = 5000000};
+    Chase chase = {target, to_move, NO_POINT, quiet_moves, .nodes = 5000000};
     return chase_read(board, &chase, NULL) == FATE_CAPTURED;
+}
+
+static bool falls(const Board *board, Point target, Colour to_move) {
+    return falls_within(board, target, to_move, 2);
 }
 
 /* Whether the exact solver kills the target inside the picture's wall. The attacker wins kos, as
@@ -55,13 +60,17 @@ static bool joins_all(const Exercise *exercise, Point point) {
     return true;
 }
 
-/* Whether Black, and nobody else, reaches `point` along the lines. */
-static bool is_walled_in(const Board *board, Point point) {
+static unsigned borders_of(const Board *board, Point point) {
     bool seen[MAX_POINTS] = {0};
     Point region[MAX_POINTS];
     unsigned borders;
     flood_region(board->size, board->stone, point, seen, region, &borders);
-    return board->stone[point] == EMPTY && borders == 1U << BLACK;
+    return borders;
+}
+
+/* Whether Black, and nobody else, reaches `point` along the lines. */
+static bool is_walled_in(const Board *board, Point point) {
+    return board->stone[point] == EMPTY && borders_of(board, point) == 1U << BLACK;
 }
 
 static bool threatens(const Board *board, Point point) {
@@ -125,6 +134,23 @@ static void assert_marks_liberties(const Attempt *attempt, const Board *board, P
         assert_int_equal(attempt->marked[point], is_liberty(board, stone, point));
 }
 
+static bool is_diagonal_to(const Board *board, Point stone, Point point) {
+    Point stones[MAX_POINTS];
+    int size = board->size;
+    for (int i = chain_list_stones(board, stone, stones); i-- > 0;)
+        if (abs(stones[i] / size - point / size) == 1 && abs(stones[i] % size - point % size) == 1)
+            return true;
+    return false;
+}
+
+static int left_to_find(const Exercise *exercise, Point just_found) {
+    int left = 0;
+    for (int point = 0; point < board_points(&exercise->game.board); point++)
+        left +=
+            point != just_found && !exercise->found[point] && deserves_acceptance(exercise, point);
+    return left;
+}
+
 static int margin_of(const Game *game) {
     Count count;
     game_count(game, &count);
@@ -139,8 +165,10 @@ void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *a
     safe_points(board, safe);
     switch (attempt->remark) {
     case REMARK_ESCAPED:
-        assert_true(attempt->count >= 2 && game_recent_point(after, 0) != PASS);
-        assert_false(exercise->step->kind == STEP_CHASE && falls(board, target, BLACK));
+        assert_true(attempt->count >= 3 && game_to_move(after) == BLACK);
+        for (int i = 0; i < attempt->line_length; i++)
+            assert_int_not_equal(attempt->line[i], PASS);
+        assert_false(falls_within(board, target, BLACK, 3));
         assert_marks_liberties(attempt, board, target);
         break;
     case REMARK_WHITE_LIVES:
@@ -182,7 +210,33 @@ void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *a
     case REMARK_PASSED_EARLY:
         assert_int_equal(game_outcome(after).winner, WHITE);
         break;
-    default:
+    case REMARK_NOW_PASS:
+        assert_int_not_equal(board->stone[target], WHITE);
+        break;
+    case REMARK_YOUR_TURN:
+        assert_true(game_to_move(after) == BLACK && game_recent_point(after, 0) != PASS);
+        break;
+    case REMARK_TOO_LOW:
+        assert_true(point_line(board->size, point) <= 2);
+        break;
+    case REMARK_CENTRE:
+        assert_int_equal(point, board_points(board) / 2);
+        break;
+    case REMARK_DIAGONAL:
+    case REMARK_TOO_FAR:
+        assert_int_equal(is_diagonal_to(board, target, point), attempt->remark == REMARK_DIAGONAL);
+        break;
+    case REMARK_WHITE_TERRITORY:
+        assert_int_equal(borders_of(board, point), 1U << WHITE);
+        break;
+    case REMARK_NEUTRAL:
+        assert_int_equal(borders_of(board, point), 1U << BLACK | 1U << WHITE);
+        break;
+    case REMARK_MORE_TO_FIND:
+        assert_int_equal(attempt->count, left_to_find(exercise, point));
+        break;
+    case REMARK_NONE:
+    case REMARKS:
         break;
     }
 }
