@@ -20,21 +20,22 @@ const DATABASES = {
 
 describe('time', { concurrency: true }, () => {
   for (const [name, { create, sql }] of Object.entries(DATABASES)) {
-    it(`stands still after kill -9 on ${name}, so a waiting move lands; then it goes on`, async (t) => {
-      const database = await create();
-      const first = await serverFor(t, ['--db', database]);
-      const pair = await Pair.seat(first.url, TIMED);
-      await pair.play('E5 C3');
-      await first.stop('SIGKILL');
-      const move = pair.host.action('move', { point: 'G7' });
-      await sleep(CLOCK_MS);
-      const back = await Client.connect((await serverFor(t, ['--db', database])).url);
-      await back.open(pair.game);
-      await back.must(move);
-      assert.deepEqual(back.state.moves, ['E5', 'C3', 'G7']);
-      const { result } = await back.sees((state) => state.result);
-      assert.deepEqual(result, { reason: 'time', winner: 'black' });
-    });
+    for (const signal of /** @type {const} */ (['SIGTERM', 'SIGKILL']))
+      it(`stands still after ${signal} on ${name}, so a waiting move lands; then it goes on`, async (t) => {
+        const database = await create();
+        const first = await serverFor(t, ['--db', database]);
+        const pair = await Pair.seat(first.url, TIMED);
+        await pair.play('E5 C3');
+        await first.stop(signal);
+        const move = pair.host.action('move', { point: 'G7' });
+        await sleep(CLOCK_MS);
+        const back = await Client.connect((await serverFor(t, ['--db', database])).url);
+        await back.open(pair.game);
+        await back.must(move);
+        assert.deepEqual(back.state.moves, ['E5', 'C3', 'G7']);
+        const { result } = await back.sees((state) => state.result);
+        assert.deepEqual(result, { reason: 'time', winner: 'black' });
+      });
 
     it(`is kept for a game that the first release left running on ${name}`, async (t) => {
       const database = await create();
