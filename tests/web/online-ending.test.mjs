@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ageAcceptances } from '../server/support/server.mjs';
-import { move, OUTAGE, useOnlineSite } from './online-support.mjs';
+import { ageAcceptances, eventually } from '../server/support/server.mjs';
+import { move, OUTAGE, savedKeys, useOnlineSite } from './online-support.mjs';
 import { announces, button, cell, pointsThatAre, shows } from './support/board.mjs';
 import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
 
@@ -45,6 +45,45 @@ describe('the end of an online game', () => {
     await button(page, 'Resign').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await white.sees(({ result }) => result?.reason === 'resignation');
+  });
+
+  it('points out the opponent’s first marks only where the page disagrees, after a reload too', async (t) => {
+    const { page, opponent, play } = await site.seated(t, SMALL);
+    await cell(page, 'D1').waitFor();
+    const address = page.url();
+    const ringed = () => pointsThatAre(page, 'changed by your opponent');
+    await page.goto('about:blank');
+    await play(FINISHED);
+    await opponent('mark-dead', { point: 'B6' });
+    await page.goto(address);
+    await shows(page, 'Your opponent changed the marks');
+    await page.reload();
+    await shows(page, 'Your opponent changed the marks');
+    assert.deepEqual(await ringed(), ['A1', 'B6']);
+
+    await opponent('mark-dead', { point: 'A1' });
+    await eventually('the mark', async () => (await pointsThatAre(page, 'dead')).includes('A1'));
+    assert.deepEqual(await ringed(), ['B6']);
+  });
+
+  it('says why a saved move was not played, though an earlier visit heard of it', async (t) => {
+    const { page, game, opponent } = await site.seated(t, {}, { expectedErrors: OUTAGE });
+    await page.locator('.board-live').waitFor();
+    await page.context().setOffline(true);
+    await move(page, 'E5');
+    await shows(page, 'What you did is saved');
+    const address = page.url();
+    await page.goto('about:blank');
+    await opponent('resign');
+    await page.context().setOffline(false);
+    await page.goto(new URL('#/', address).href);
+    await eventually('the refusal', async () => (await savedKeys(page, 'online.refused.')).length);
+    await page.goto('about:blank');
+    await page.goto(address);
+    await shows(page, 'the game has moved on. Your move was not played.');
+    await button(page, 'Close').click();
+    await shows(page, 'You win');
+    assert.deepEqual(await savedKeys(page, `online.refused.${game}`), []);
   });
 
   it('is counted by the computer when the opponent has left the marking', async (t) => {

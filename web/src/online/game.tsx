@@ -16,13 +16,14 @@ import { playSound } from '../lib/sound';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button } from '../ui/button';
-import { Marking, remarkedRings, toggleDead } from './marking';
-import { bounced } from './outbox';
+import { Marking, remarkedRings, toggleDead, useReading } from './marking';
+import { dismissBounce } from './outbox';
 import { Players } from './players';
 import { Playing } from './playing';
+import type { Refused } from './protocol';
 import { outcomeOf } from './record';
 import { Result } from './result';
-import type { Session } from './session';
+import { movedTooLate, type Session } from './session';
 import { LinksButton } from './share';
 import { awaitsAnswer } from './standing';
 import { type Table, useTable } from './table';
@@ -47,6 +48,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
   const { state, game, position, you, yourTurn } = table;
   const [illegal, setIllegal] = useState<{ moves: string; refusal: Refusal } | null>(null);
   const [preview, setPreview] = useState<Point | null>(null);
+  const reading = useReading(table);
   useNarration(position);
   // The network serves only to propose dead stones, so other games do not fetch it.
   useEffect(() => {
@@ -63,10 +65,15 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
     else table.move(point);
   }
 
+  function refusalNote(refusal: Refused): string {
+    const why = refusedText(refusal);
+    return table.moveRefused ? `${why} ${t('online.unplayed')}` : why;
+  }
+
   function urgentNotice(): NoticeProps | undefined {
     if (preview === null && illegal?.moves === game.moves.join())
       return { text: refusalText(illegal.refusal), tone: 'bad' };
-    if (preview === null && table.refusal) return { text: refusedText(table.refusal), tone: 'bad' };
+    if (preview === null && table.refusal) return { text: refusalNote(table.refusal), tone: 'bad' };
     if (!trouble) return undefined;
     if (table.unsent.length > 0) return { text: `${trouble} ${t('online.saved')}`, tone: 'warn' };
     const clocks = state.clocks?.running ? ` ${t('online.clock.outage')}` : '';
@@ -80,14 +87,18 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
       const again = point ? { text: t('game.tapAgain', { point }) } : undefined;
       return <Playing table={table} urgent={urgentNotice()} preview={again} />;
     }
-    if (table.refusal && !table.movedTooLate)
+    if (table.refusal && !movedTooLate(table))
       return (
-        <Prompt text={refusedText(table.refusal)} tone="bad" takeFocus>
-          <Button onClick={() => bounced.set(null)}>{t('common.close')}</Button>
+        <Prompt text={refusalNote(table.refusal)} tone="bad" takeFocus>
+          <Button onClick={() => dismissBounce(state.game)}>{t('common.close')}</Button>
         </Prompt>
       );
     if (trouble && table.unsent.length > 0) return <Notice text={trouble} tone="warn" />;
-    return outcome ? <Result table={table} outcome={outcome} /> : <Marking table={table} />;
+    return outcome ? (
+      <Result table={table} outcome={outcome} />
+    ) : (
+      <Marking table={table} reading={reading} />
+    );
   }
 
   const marks = you && state.phase === 'marking';
@@ -103,7 +114,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
           {...sceneOf(position)}
           marks={
             (trouble && unconfirmedMarks(table)) ||
-            remarkedRings(table) ||
+            remarkedRings(reading) ||
             decidingCapture(game, position)
           }
           ghost={yourTurn ? you : null}

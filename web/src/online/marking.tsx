@@ -13,6 +13,7 @@ import { Button } from '../ui/button';
 import { useInSight } from './in-sight';
 import { SayButton } from './phrases';
 import { nameOf, pointOf } from './record';
+import { surprises } from './remarks';
 import { ResignButton } from './resign';
 import { isSending } from './session';
 import type { Table } from './table';
@@ -20,6 +21,14 @@ import type { Table } from './table';
 /** How long marks must be in sight before they can be accepted; longer if the opponent made them. */
 const GLANCE_MS = 600;
 const LOOK_MS = 2500;
+
+const isMarking = (table: Table) => isSending(table, 'mark-dead', 'mark-alive');
+
+function proposes(table: Table): boolean {
+  const { state, game, you } = table;
+  const untouched = !state.marking?.touched && !isMarking(table);
+  return you !== null && untouched && !game.accepted?.includes(you);
+}
 
 function oneOfEachGroup(unmarked: Game, stones: Point[]): Point[] {
   return stones.filter((stone) => deadAfterToggle(unmarked, stone)[0] === stone);
@@ -30,34 +39,58 @@ export function toggleDead({ position: { stones, dead, size }, act }: Table, sto
     act({ type: dead.includes(stone) ? 'mark-alive' : 'mark-dead', point: nameOf(stone, size) });
 }
 
-export function remarkedRings({ remarked = [], position }: Table): Mark[] | undefined {
-  if (remarked.length === 0) return undefined;
-  const description = t('online.marking.changedStone');
-  return remarked.map((name) => ({
-    point: pointOf(name, position.size),
-    kind: 'ring',
-    tone: 'warn',
-    description,
-  }));
+/** What this page makes of the stones and of their marks. */
+interface Reading {
+  /** The dead stones, once the network has judged them. */
+  proposal?: Point[];
+  /** The marks are not worth showing to the player yet. */
+  pending: boolean;
+  /** The stones that the opponent has marked against the player's or the page's view. */
+  remarked: Point[];
 }
 
-function markingText({ state, position, remarked }: Table, accepted: boolean): string {
+export function useReading(table: Table): Reading {
+  const { state, game, position, you, remarks } = table;
+  const engine = useObserved(engineState).kind;
+  const marks = you !== null && state.phase === 'marking';
+  const unmarked = { rules: game.rules, moves: game.moves };
+  const proposal = useJob<typeof readEnding>('play.readEnding', marks ? unmarked : null)?.dead;
+  // The players can mark the stones themselves if the network does not arrive.
+  const pending = proposes(table)
+    ? engine !== 'failed' && proposal?.length !== 0
+    : engine === 'ready' && !proposal;
+  if (!remarks || pending) return { proposal, pending, remarked: [] };
+  const proposed = (proposal ?? []).map((stone) => nameOf(stone, position.size));
+  const names = surprises(remarks, state.marking?.dead ?? [], proposed);
+  return { proposal, pending, remarked: names.map((name) => pointOf(name, position.size)) };
+}
+
+export function remarkedRings({ remarked }: Reading): Mark[] | undefined {
+  if (remarked.length === 0) return undefined;
+  const description = t('online.marking.changedStone');
+  return remarked.map((point) => ({ point, kind: 'ring', tone: 'warn', description }));
+}
+
+function markingText({ state, position }: Table, accepted: boolean, remarked: boolean): string {
   const totals = { black: position.count.black.total, white: position.count.white.total };
   let text = t('game.marking', totals);
   if (accepted) text = t('online.marking.waiting', totals);
-  else if (remarked?.length) text = t('online.marking.changed', totals);
+  else if (remarked) text = t('online.marking.changed', totals);
   return typeof state.answerWithin === 'number' ? `${text} ${t('online.marking.deadline')}` : text;
 }
 
-function Answers({ table, you }: { table: Table; you: Colour }) {
+function Answers({ table, you, remarked }: { table: Table; you: Colour; remarked: boolean }) {
   const { game, position, act } = table;
   const accepted = game.accepted?.includes(you) || isSending(table, 'accept-dead');
-  const remarked = Boolean(table.remarked?.length);
   const inSight = useInSight(position.dead.join(), remarked ? LOOK_MS : GLANCE_MS);
-  const seen = inSight && !isSending(table, 'mark-dead', 'mark-alive');
+  const seen = inSight && !isMarking(table);
   return (
     <div class="online-marking">
-      <Prompt text={markingText(table, accepted)} tone={remarked ? 'warn' : 'info'} takeFocus>
+      <Prompt
+        text={markingText(table, accepted, remarked)}
+        tone={remarked ? 'warn' : 'info'}
+        takeFocus
+      >
         <Button
           kind="tool"
           icon="undo"
@@ -80,17 +113,12 @@ function Answers({ table, you }: { table: Table; you: Colour }) {
   );
 }
 
-export function Marking({ table }: { table: Table }) {
-  const { state, game, position, you, live } = table;
-  const engine = useObserved(engineState);
-  const changing = isSending(table, 'mark-dead', 'mark-alive');
-  const accepted = game.accepted ?? [];
-  const untouched = !state.marking?.touched && !changing;
-  const proposes = you !== null && untouched && !accepted.includes(you);
-  const unmarked = { rules: game.rules, moves: game.moves };
-  const proposal = useJob<typeof readEnding>('play.readEnding', proposes ? unmarked : null)?.dead;
+export function Marking({ table, reading }: { table: Table; reading: Reading }) {
+  const { game, position, you, live } = table;
+  const proposal = proposes(table) ? reading.proposal : undefined;
   useLayoutEffect(() => {
     if (!proposal || !live) return;
+    const unmarked = { rules: game.rules, moves: game.moves };
     for (const stone of oneOfEachGroup(unmarked, proposal)) toggleDead(table, stone);
   }, [proposal, live]);
 
@@ -99,8 +127,6 @@ export function Marking({ table }: { table: Table }) {
     return (
       <Notice text={t('online.marking.watched', { black: black.total, white: white.total })} />
     );
-  // The players can mark the stones themselves if the network does not arrive.
-  const reading = proposes && engine.kind !== 'failed' && proposal?.length !== 0;
-  if (reading) return <Notice text={t('play.marking.reading')} waitsForEngine />;
-  return <Answers table={table} you={you} />;
+  if (reading.pending) return <Notice text={t('play.marking.reading')} waitsForEngine />;
+  return <Answers table={table} you={you} remarked={reading.remarked.length > 0} />;
 }

@@ -16,13 +16,15 @@ export interface Letter {
   moveCount?: number;
 }
 
+// The server judges the rest.
+const isChange = shape<Pick<Change, 'token'>>({ token: isString }) as Guard<Change>;
+
 const saved = shelf(
   'online.outbox.',
   shape<Letter>({
     id: isNumber,
     place: isNumber,
-    // The server judges the rest.
-    change: shape<Pick<Change, 'token'>>({ token: isString }) as Guard<Change>,
+    change: isChange,
     moveCount: optional(isNumber),
   }),
 );
@@ -32,8 +34,21 @@ export const outbox = saved.items;
 /** Why a letter has to wait, although the server is there. */
 export const heldUp = observable<Refused | null>(null);
 
-/** The last change that was refused for good. Whoever has shown it clears it. */
-export const bounced = observable<{ change: Change; refusal: Refused } | null>(null);
+// Saved, since the tab or the visit that hears of a refusal may not be showing its game.
+const bounces = shelf(
+  'online.refused.',
+  shape<{ change: Change; refusal: Refused }>({
+    change: isChange,
+    refusal: shape({ reason: isString }) as Guard<Refused>,
+  }),
+);
+
+/** Each game's last change, if it was refused for good. Whoever has shown it dismisses it. */
+export const bounced = bounces.items;
+
+const bounceName = (game: string | undefined) => game ?? 'new';
+
+export const dismissBounce = (game: string | undefined) => bounces.discard(bounceName(game));
 
 export const gameOf = (change: Change) => ('game' in change ? change.game : undefined);
 
@@ -41,7 +56,7 @@ let sending = false;
 let release: (() => void) | undefined;
 
 function settle({ id, change }: Letter, reply: Reply): void {
-  if (reply.type === 'refused') bounced.set({ change, refusal: reply });
+  if (reply.type === 'refused') bounces.put(bounceName(gameOf(change)), { change, refusal: reply });
   else if (reply.game && reply.colour) {
     const seat = { game: reply.game, token: change.token, colour: reply.colour };
     if (change.type === 'join') keepSeat(seat);
@@ -82,7 +97,7 @@ async function send(): Promise<void> {
 export function post(change: Change, moveCount?: number): void {
   const id = newRequestId();
   const place = Math.max(0, ...outbox.get().map((letter) => letter.place)) + 1;
-  bounced.set(null);
+  dismissBounce(gameOf(change));
   saved.put(id, { id, place, change, moveCount });
 }
 

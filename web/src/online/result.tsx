@@ -7,15 +7,17 @@ import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button } from '../ui/button';
 import { SayButton } from './phrases';
-import { isSending } from './session';
+import { isSending, movedTooLate } from './session';
 import type { Table } from './table';
 
 /** Why a game has ended that neither player ended. */
-function causeOf({ state: { result, adjudicated }, you, movedTooLate }: Table): string | undefined {
+function causeOf(table: Table): string | undefined {
+  const { result, adjudicated } = table.state;
   if (adjudicated) return t('online.ended.adjudicated');
   if (result?.reason !== 'time' || !result.winner) return undefined;
+  if (movedTooLate(table)) return t('online.ended.late');
   const loser = opponentOf(result.winner);
-  return t(`online.ended.${movedTooLate ? 'late' : loser === you ? 'you' : loser}`);
+  return t(`online.ended.${loser === table.you ? 'you' : loser}`);
 }
 
 function rematchNote({ state: { rematchAskedBy }, you, declined }: Table): string | undefined {

@@ -3,10 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Colour } from '../core/types';
 import { useObserved } from '../lib/observable';
 import { ask, connection, hold, news } from './connection';
-import { bounced, gameOf, type Letter, outbox, post } from './outbox';
-import type { Action, GameEvent, News, Refused, State } from './protocol';
+import { bounced, dismissBounce, gameOf, type Letter, outbox, post } from './outbox';
+import type { Action, GameEvent, News, Refused } from './protocol';
 import { useQuery } from './query';
 import { keepIfFinished } from './record';
+import { remarksAfter } from './remarks';
 import { followRematch, hasEnded, type Seat, seatIn, seats, setClosed } from './seats';
 import { keepSnapshot, readSnapshot, type Snapshot } from './snapshots';
 
@@ -15,8 +16,6 @@ interface View extends Snapshot {
   said?: Partial<Record<Colour, GameEvent>>;
   /** Whose request was turned down by the other player, since the last move or request. */
   declined?: Colour | null;
-  /** The stones whose marks the opponent has changed, and the player has not answered. */
-  remarked?: string[];
 }
 
 export interface Session extends View {
@@ -29,24 +28,15 @@ export interface Session extends View {
   unsent: Letter[];
   /** Why the player's last change was refused. */
   refusal?: Refused;
-  /** That change was a move, and the player’s time had run out. */
-  movedTooLate: boolean;
+  /** That change was a move. */
+  moveRefused: boolean;
   act(action: Action): void;
 }
 
-function remarkedAfter(before: View | undefined, state: State, events: GameEvent[]): string[] {
-  const you = seatIn(state.game)?.colour;
-  if (!you || state.phase !== 'marking' || state.marking?.accepted.includes(you)) return [];
-  const [was, is] = [before?.state.marking?.dead ?? [], state.marking?.dead ?? []];
-  const changed = [...was, ...is].filter((stone) => was.includes(stone) !== is.includes(stone));
-  const earlier = (before?.remarked ?? []).filter((stone) => !changed.includes(stone));
-  const byOpponent = events.some(({ type, colour }) => type.startsWith('mark-') && colour !== you);
-  return byOpponent ? [...earlier, ...changed] : earlier;
-}
-
-function advance(before: View | undefined, { events, type: _, ...state }: News): View {
-  const remarked = remarkedAfter(before, state, events);
-  const view = { ...before, state, remarked, receivedAt: Date.now() };
+function advance(before: View | undefined, told: News): View {
+  const { events, type: _, ...state } = told;
+  const remarks = remarksAfter(before, told, seatIn(state.game)?.colour);
+  const view = { ...before, state, remarks, receivedAt: Date.now() };
   const asker = before?.state.undoAskedBy ?? before?.state.rematchAskedBy;
   for (const event of events) {
     if (event.type === 'say') view.said = { ...view.said, [event.colour]: event };
@@ -55,11 +45,11 @@ function advance(before: View | undefined, { events, type: _, ...state }: News):
   return view;
 }
 
-function remember({ state, receivedAt }: Snapshot): void {
+function remember({ state, receivedAt, remarks }: Snapshot): void {
   const seat = seatIn(state.game);
   keepIfFinished(state, seat?.colour ?? null);
   if (!seat) return;
-  keepSnapshot({ state, receivedAt });
+  keepSnapshot({ state, receivedAt, remarks });
   setClosed(seat, hasEnded(state));
   followRematch(seat, state);
 }
@@ -70,7 +60,7 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
   const latest = useRef(view);
   const held = useObserved(seats).find((seat) => seat.game === game);
   const unsent = useObserved(outbox).filter(({ change }) => gameOf(change) === game);
-  const lastBounce = useObserved(bounced);
+  const bounce = useObserved(bounced).find(({ change }) => gameOf(change) === game);
   const opened = useQuery({ type: 'open', game, token: held?.token }, () => ({
     since: latest.current?.state.seq,
   }));
@@ -84,7 +74,7 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
       if (told?.game !== game) return;
       // A new move outdates a refusal. The moves that a reconnection brings in explain it instead.
       const moved = told.moveCount !== latest.current?.state.moveCount;
-      if (moved && heardOn === connection.get()) bounced.set(null);
+      if (moved && heardOn === connection.get()) dismissBounce(game);
       heardOn = connection.get();
       latest.current = advance(latest.current, told);
       remember(latest.current);
@@ -92,7 +82,7 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
     });
     return () => {
       stop();
-      bounced.set(null);
+      dismissBounce(game);
       void ask({ type: 'leave' });
     };
   }, [game]);
@@ -102,8 +92,7 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
 
   const obstacle = opened?.type === 'refused' ? opened : undefined;
   if (!view) return { obstacle };
-  const { seq, moveCount, result } = view.state;
-  const bounce = lastBounce && gameOf(lastBounce.change) === game ? lastBounce : undefined;
+  const { seq, moveCount } = view.state;
   const session: Session = {
     ...view,
     seat,
@@ -111,12 +100,14 @@ export function useSession(game: string): { session?: Session; obstacle?: Refuse
     live: opened?.type === 'ok',
     unsent,
     refusal: bounce?.refusal,
-    movedTooLate:
-      bounce?.change.type === 'move' && result?.reason === 'time' && result.winner !== seat?.colour,
+    moveRefused: bounce?.change.type === 'move',
     act: (action) => seat && post({ ...action, game, token: seat.token, after: seq }, moveCount),
   };
   return { session, obstacle };
 }
+
+export const movedTooLate = ({ moveRefused, state: { result }, you }: Session) =>
+  moveRefused && result?.reason === 'time' && result.winner !== you;
 
 export const isSending = ({ unsent }: Session, ...types: Letter['change']['type'][]) =>
   unsent.some(({ change }) => types.includes(change.type));

@@ -2,22 +2,34 @@
 // It is kept apart from the seat: losing one costs nothing.
 import { obeysRules } from '../core/rules';
 import { isColour, isRules } from '../game/record';
-import { type Guard, isNumber, isString, listOf, nullable, oneOf, shape } from '../lib/guards';
+import {
+  type Guard,
+  isNumber,
+  isString,
+  listOf,
+  nullable,
+  oneOf,
+  optional,
+  shape,
+} from '../lib/guards';
 import { load, remove, save } from '../lib/storage';
 import { PHASES, type State } from './protocol';
 import { recordOf } from './record';
+import { isRemarks, type Remarks } from './remarks';
 import { hasEnded } from './seats';
 
 export interface Snapshot {
   state: State;
   /** By this device's clock, in milliseconds since 1970. */
   receivedAt: number;
+  remarks?: Remarks;
 }
 
 const isPlayer = nullable(shape({ name: isString }));
 
 const hasShape = shape({
   receivedAt: isNumber,
+  remarks: optional(isRemarks),
   state: shape({
     game: isString,
     seq: isNumber,

@@ -26,7 +26,7 @@ function InviteForm() {
   const unsent = useObserved(outbox).find((letter) => letter.change.type === 'create');
   const [token] = useState(() => unsent?.change.token ?? newToken());
   const made = useObserved(seats).find((seat) => seat.token === token);
-  const bounce = useObserved(bounced);
+  const bounce = useObserved(bounced).find((refused) => refused.change.token === token);
   useLayoutEffect(() => {
     if (made) navigate(`/online/${made.game}`, { replace: true });
   }, [made]);
@@ -48,7 +48,7 @@ function InviteForm() {
         onChange={(chosen) => change({ firstCapture: chosen })}
       />
       {!firstCapture && <MoreOptions />}
-      {bounce?.change.token === token && <Warning text={refusedText(bounce.refusal)} tone="bad" />}
+      {bounce && <Warning text={refusedText(bounce.refusal)} tone="bad" />}
       <Button kind="primary" icon={LINK} disabled={Boolean(unsent ?? made)} onClick={invite}>
         {unsent ? t('online.sending') : t('online.create')}
       </Button>
