@@ -1,14 +1,10 @@
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-nefes_library(words SOURCES words.c USES base LINKS PkgConfig::jansson)
-
-# words.c includes the page's own strings.
+# words.c includes the page's own strings, as a table.
 file(GLOB paths CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/locales/*/*.json")
-foreach(path IN LISTS paths)
-  string(REGEX MATCH "([^/]+)/([^/]+)\\.json$" name "${path}")
-  string(MAKE_C_IDENTIFIER "strings_${name}" symbol)
-  string(APPEND entries
-         "STRINGS(${symbol}, \"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", \"${path}\")\n")
-endforeach()
-set_source_files_properties(words.c PROPERTIES OBJECT_DEPENDS "${paths}")
-file(CONFIGURE OUTPUT strings.inc CONTENT "${entries}")
+add_custom_command(OUTPUT strings.inc
+  COMMAND "${CMAKE_COMMAND}" "-DLOCALES=${PROJECT_SOURCE_DIR}/locales" -DOUTPUT=strings.inc
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/WriteStrings.cmake"
+  DEPENDS ${paths} WriteStrings.cmake
+  COMMENT "Writing the strings as C" VERBATIM)
+
+nefes_library(words SOURCES words.c strings.inc USES base)
 target_include_directories(nefes_words PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,30 +1,29 @@
 #include "words/words.h"
 
-#include <jansson.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
 
-#define STRINGS(symbol, language, area, path)                                                      \
-    __asm__(".pushsection .rodata\n" #symbol ": .incbin \"" path "\"\n"                            \
-            ".byte 0\n"                                                                            \
-            ".popsection\n");                                                                      \
-    extern const char(symbol)[] __attribute__((visibility("hidden")));
-#include "strings.inc"
-#undef STRINGS
+typedef struct {
+    const char *key;
+    const char *form; /* of the plural; "other" where there is only one */
+    const char *text;
+} String;
 
-static const struct {
-    const char *language, *area, *json;
-} FILES[] = {
-#define STRINGS(symbol, language, area, path) {language, area, symbol},
-#include "strings.inc" /* NOLINT(readability-duplicate-include) */
-};
+typedef struct {
+    const char *name;
+    const String *strings; /* ended by a NULL key */
+} Language;
+
+/* Defines LANGUAGES, from locales/. */
+#include "strings.inc"
 
 struct Words {
-    json_t *areas;
+    const String *strings;
     bool is_russian, is_ascii;
 };
 
@@ -33,11 +32,15 @@ static bool is_language(const char *locale, const char *language) {
            strchr("_-.@:", locale[2]);
 }
 
+static const String *strings_of(const char *locale) {
+    for (int i = 0; i < COUNT_OF(LANGUAGES); i++)
+        if (is_language(locale, LANGUAGES[i].name))
+            return LANGUAGES[i].strings;
+    return NULL;
+}
+
 bool words_exist(const char *locale) {
-    for (int i = 0; i < COUNT_OF(FILES); i++)
-        if (is_language(locale, FILES[i].language))
-            return true;
-    return false;
+    return strings_of(locale) != NULL;
 }
 
 const char *words_preferred_locale(void) {
@@ -55,18 +58,12 @@ const char *words_preferred_locale(void) {
 
 Words *words_new(const char *locale, bool is_ascii) {
     Words *words = malloc(sizeof *words);
-    if (!words)
-        return NULL;
-    *words = (Words){json_object(), is_language(locale, "ru"), is_ascii};
-    for (int i = 0; i < COUNT_OF(FILES); i++)
-        if (is_language(locale, FILES[i].language))
-            json_object_set_new(words->areas, FILES[i].area, json_loads(FILES[i].json, 0, NULL));
+    if (words)
+        *words = (Words){strings_of(locale), is_language(locale, "ru"), is_ascii};
     return words;
 }
 
 void words_free(Words *words) {
-    if (words)
-        json_decref(words->areas);
     free(words);
 }
 
@@ -82,13 +79,16 @@ static const char *plural_form(const Words *words, double count) {
 
 /* A missing string shows as its key. */
 static const char *find_text(const Words *words, const char *key, double count) {
-    size_t area = strcspn(key, ".");
-    json_t *entry = json_object_get(json_object_getn(words->areas, key, area), key + area + 1);
-    if (json_is_object(entry)) {
-        json_t *form = json_object_get(entry, plural_form(words, count));
-        entry = form ? form : json_object_get(entry, "other");
+    const char *text = key;
+    for (const String *string = words->strings; string && string->key; string++) {
+        if (strcmp(string->key, key) != 0)
+            continue;
+        if (strcmp(string->form, plural_form(words, count)) == 0)
+            return string->text;
+        if (strcmp(string->form, "other") == 0)
+            text = string->text;
     }
-    return json_is_string(entry) ? json_string_value(entry) : key;
+    return text;
 }
 
 Phrase words_number(const Words *words, double number) {

@@ -56,13 +56,16 @@ static void every_reason_of_the_coach_is_a_whole_sentence(void **state) {
 
 static void the_language_comes_from_the_environment(void **state) {
     (void)state;
-    clearenv();
+    putenv("LANGUAGE=");
+    putenv("LC_ALL=");
+    putenv("LC_MESSAGES=");
+    putenv("LANG=");
     assert_string_equal(words_preferred_locale(), "en");
-    setenv("LANG", "tr_TR.UTF-8", 1);
+    putenv("LANG=tr_TR.UTF-8");
     assert_string_equal(words_preferred_locale(), "tr_TR.UTF-8");
-    setenv("LC_ALL", "ruq_GR", 1);
+    putenv("LC_ALL=ruq_GR");
     assert_string_equal(words_preferred_locale(), "en");
-    setenv("LANGUAGE", "de::az:en", 1);
+    putenv("LANGUAGE=de::az:en");
     assert_string_equal(words_preferred_locale(), "az:en");
 }
 
