@@ -1,7 +1,7 @@
 /* A match's results, for people and for programs. */
 #pragma once
 
-#include "match/match.h"
+#include "match/results.h"
 
 /* One line, without its newline. */
 void report_game(const Match *match, int index, Buffer *out);
