@@ -12,26 +12,29 @@ function(nefes_add_folders parent)
   endforeach()
 endfunction()
 
-# All folders share one include root, so the compiler alone would let any include any other.
-function(nefes_check_includes name)
-  file(GLOB_RECURSE files *.c *.h)
-  foreach(file IN LISTS files)
-    file(STRINGS "${file}" includes REGEX "^#include \"[a-z]+/")
-    foreach(include IN LISTS includes)
-      string(REGEX REPLACE "^#include \"([a-z]+)/.*" "\\1" folder "${include}")
-      if(NOT folder STREQUAL name AND NOT folder IN_LIST ARGN)
-        message(FATAL_ERROR "${file} includes from ${folder}, which ${name} does not list in USES")
-      endif()
-    endforeach()
-  endforeach()
+# nefes_check_includes(TARGET FOLDER [USES folder...] [HEADERS header...]) has CheckIncludes.cmake
+# read this folder and those below it before TARGET is built, whenever a file there has changed.
+function(nefes_check_includes target folder)
+  cmake_parse_arguments(arg "" "" "USES;HEADERS" ${ARGN})
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.c *.h)
+  add_custom_command(OUTPUT includes.checked
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DUSES=${arg_USES}"
+            "-DHEADERS=${arg_HEADERS}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch includes.checked
+    DEPENDS ${files} "${script}" CMakeLists.txt
+    COMMENT "Checking the includes of src/${folder}" VERBATIM)
+  add_custom_target(${folder}_includes DEPENDS includes.checked)
+  add_dependencies(${target} ${folder}_includes)
 endfunction()
 
-# nefes_library(FOLDER SOURCES file... [USES folder...] [LINKS library...]) makes nefes_FOLDER.
+# nefes_library(FOLDER SOURCES file... [USES folder...] [LINKS library...] [HEADERS header...])
+# makes nefes_FOLDER. HEADERS are those that it needs beyond the C standard's.
 function(nefes_library name)
-  cmake_parse_arguments(arg "" "" "SOURCES;USES;LINKS" ${ARGN})
-  nefes_check_includes(${name} ${arg_USES})
-  list(TRANSFORM arg_USES PREPEND nefes_)
+  cmake_parse_arguments(arg "" "" "SOURCES;USES;LINKS;HEADERS" ${ARGN})
   add_library(nefes_${name} STATIC ${arg_SOURCES})
+  nefes_check_includes(nefes_${name} ${name} USES ${arg_USES} HEADERS ${arg_HEADERS})
+  list(TRANSFORM arg_USES PREPEND nefes_)
   target_include_directories(nefes_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(nefes_${name} PUBLIC ${arg_USES} ${arg_LINKS})
 endfunction()

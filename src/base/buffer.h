@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/format.h"
+
 typedef struct {
     char *bytes; /* NUL-terminated once anything has been appended */
     size_t length, capacity;
@@ -14,7 +16,7 @@ typedef struct {
 void buffer_append(Buffer *buffer, const void *bytes, size_t length);
 void buffer_append_text(Buffer *buffer, const char *text);
 void buffer_append_char(Buffer *buffer, char c);
-void buffer_printf(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);

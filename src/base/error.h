@@ -3,9 +3,11 @@
 
 #include <stdbool.h>
 
+#include "base/format.h"
+
 typedef struct {
     char text[512];
 } Error;
 
 /* Always returns false, so that `return error_set(...)` fails a function. `error` may be NULL. */
-bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);

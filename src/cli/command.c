@@ -16,8 +16,8 @@ static void print_name(const Command *command) {
     fprintf(stderr, "nefes%s%s", command ? " " : "", command ? command->name : "");
 }
 
-__attribute__((format(printf, 2, 0))) static void complain(const Command *command,
-                                                           const char *format, va_list arguments) {
+PRINTF_LIKE(2, 0)
+static void complain(const Command *command, const char *format, va_list arguments) {
     char message[1024];
     vsnprintf(message, sizeof message, format, arguments);
     Buffer printable = {0};

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/format.h"
+
 enum { EXIT_USAGE = 2 };
 
 typedef struct Command {
@@ -36,7 +38,5 @@ int command_parse(const Command *command, const Option *options, int count, int 
 
 /* Both print a line to standard error, with controls in it made harmless. The first returns
  * EXIT_FAILURE; the second points to --help and returns EXIT_USAGE. `command` may be NULL. */
-int command_fail(const Command *command, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
-int command_misused(const Command *command, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+int command_fail(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);
+int command_misused(const Command *command, const char *format, ...) PRINTF_LIKE(2, 3);

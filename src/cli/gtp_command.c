@@ -1,11 +1,11 @@
 /* nefes gtp: the computer player for Sabaki, GoGui, Lizzie, servers and matches. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "cli/choices.h"
 #include "cli/command.h"
 #include "gtp/gtp.h"
+#include "system/stream.h"
 #include "system/system.h"
 
 static int run(const Command *command, int argc, char **argv) {
@@ -37,7 +37,7 @@ static int run(const Command *command, int argc, char **argv) {
     Engine *engine = engine_new(&machine, &error);
     if (!engine)
         return command_fail(command, "%s", error.text);
-    bool served = gtp_serve(engine, &settings, STDIN_FILENO, stdout);
+    bool served = gtp_serve(engine, &settings, STANDARD_INPUT, stdout);
     engine_free(engine);
     return served ? EXIT_SUCCESS : command_fail(command, "out of memory");
 }

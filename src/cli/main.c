@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "system/program.h"
 
 #define COMMAND(name) extern const Command name;
 #include "commands.inc"
@@ -42,6 +43,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    program_start();
     if (argc < 2) {
         print_help(stderr);
         return EXIT_USAGE;

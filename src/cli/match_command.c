@@ -3,27 +3,15 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "match/match.h"
 #include "match/report.h"
+#include "system/program.h"
 
 enum { MOVES_A_POINT = 6 };
 
-static volatile sig_atomic_t stop_signal;
-
-static void note_signal(int number) {
-    stop_signal = number;
-}
-
-/* An interrupted match still ends its engines, and reports the games that it finished. */
-static void catch_signals(void) {
-    struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-    signal(SIGPIPE, SIG_IGN);
-}
-
-static int play(const Command *command, const MatchSettings *settings, bool as_json) {
-    catch_signals();
+static int play(const Command *command, MatchSettings *settings, bool as_json) {
+    /* An interrupted match still ends its engines, and reports the games that it finished. */
+    settings->stops = interrupts_catch();
     Match match = {0};
     Error error;
     bool is_sound = match_play(settings, &match, &error);
@@ -35,15 +23,12 @@ static int play(const Command *command, const MatchSettings *settings, bool as_j
     free(match.games);
     if (!is_sound)
         return command_fail(command, "%s", error.text);
-    return stop_signal ? 128 + stop_signal : EXIT_SUCCESS;
+    return *settings->stops ? 128 + *settings->stops : EXIT_SUCCESS;
 }
 
 static int run(const Command *command, int argc, char **argv) {
-    MatchSettings settings = {.rules = rules_default(9, 0),
-                              .games = 100,
-                              .first_seed = 1,
-                              .patience = 120,
-                              .stops = &stop_signal};
+    MatchSettings settings = {
+        .rules = rules_default(9, 0), .games = 100, .first_seed = 1, .patience = 120};
     Rules *rules = &settings.rules;
     double komi = rules->komi_halves / 2.0;
     int counting = COUNTING_AREA;
@@ -94,6 +79,6 @@ const Command match_command = {
     .summary = "Play two GTP engines against each other",
     .details = "A and B are shell commands. One that holds {seed} is started afresh for each\n"
                "game, with a new number in its place:\n\n"
-               "  nefes match 'nefes gtp --level easy' 'gnugo --mode gtp --seed {seed}'",
+               "  nefes match \"nefes gtp --level easy\" \"gnugo --mode gtp --seed {seed}\"",
     .run = run,
 };

@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "cli/choices.h"
 #include "cli/command.h"
+#include "system/program.h"
 #include "system/system.h"
-#include "terminal/device.h"
 #include "terminal/lines.h"
 #include "terminal/screen.h"
 #include "terminal/storage.h"
@@ -68,7 +68,7 @@ static bool play(const Wishes *wishes, const Rules *rules, Error *error) {
     Sitting sitting = {.engine = engine_new(&wishes->machine, error), .suggestion = NO_POINT};
     if (!sitting.engine)
         return false;
-    bool is_ascii = !device_prepare_locale() || wishes->is_ascii;
+    bool is_ascii = !locale_prepare() || wishes->is_ascii;
     Words *words = words_new(wishes->language, is_ascii);
     sitting.words = words;
     sitting.adviser = player_new(engine_search(sitting.engine), wishes->machine.seed);

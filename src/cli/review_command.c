@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -14,6 +13,7 @@
 #include "review/telling.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
+#include "system/stream.h"
 #include "words/words.h"
 
 enum { JSON_VERSION = 1, BAR_WIDTH = 30, MOST_VISITS = 1000000 };
@@ -38,7 +38,7 @@ static void say_words(const void *words, Buffer *out, const char *key, double co
 /* A record's comments may hold escape codes, which a terminal must show and not obey. */
 static void flush(Buffer *out) {
     Buffer safe = {0};
-    bool is_terminal = isatty(STDOUT_FILENO);
+    bool is_terminal = stream_is_terminal(stdout);
     for (char *line = out->bytes; is_terminal && line && *line;) {
         char *end = strchr(line, '\n');
         if (end)
@@ -60,7 +60,7 @@ static void draw_bar(int percent) {
 }
 
 static void analyse(Engine *engine, Review *review) {
-    bool shows_bar = isatty(STDERR_FILENO);
+    bool shows_bar = stream_is_terminal(stderr);
     Search *search = engine_search(engine);
     for (int shown = -1; !review_is_done(review);) {
         int percent = (int)(100 * review_progress(review));

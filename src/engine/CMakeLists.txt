@@ -1,6 +1,5 @@
 nefes_library(engine
   SOURCES engine.c model.c
-  USES base rules net search player system
-  LINKS Threads::Threads)
+  USES base rules net search player system)
 set_source_files_properties(model.c PROPERTIES OBJECT_DEPENDS "${NEFES_MODEL}"
                             COMPILE_DEFINITIONS "NEFES_MODEL=\"${NEFES_MODEL}\"")

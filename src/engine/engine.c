@@ -1,12 +1,13 @@
 #include "engine/engine.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "engine/model.h"
+#include "system/stream.h"
 #include "system/system.h"
+#include "system/thread.h"
 
 enum { SEARCH_MEGABYTES = 64 };
 
@@ -17,14 +18,15 @@ enum { VISITS_BETWEEN_CHECKS = 64 };
 typedef struct {
     struct Engine *engine;
     Evaluator *evaluator;
-    pthread_t thread;
+    Thread *thread;
 } Worker;
 
 struct Engine {
     Net *net;
     Search *search;
     Player *player;
-    pthread_mutex_t mutex;
+    Mutex *mutex;
+    FILE *audience; /* or NULL */
     atomic_int visits_left;
     double deadline;
     int threads;
@@ -43,10 +45,10 @@ Engine *engine_new(const EngineSettings *settings, Error *error) {
     }
     engine->net = net;
     engine->threads = settings->threads > 1 ? settings->threads : 1;
-    pthread_mutex_init(&engine->mutex, NULL);
+    engine->mutex = mutex_new();
     engine->search = search_new(SEARCH_MEGABYTES, settings->seed);
     engine->player = player_new(engine->search, settings->seed);
-    bool complete = engine->search && engine->player;
+    bool complete = engine->mutex && engine->search && engine->player;
     for (int i = 0; i < engine->threads; i++) {
         engine->workers[i] = (Worker){.engine = engine, .evaluator = evaluator_new(net)};
         complete = complete && engine->workers[i].evaluator;
@@ -66,7 +68,7 @@ void engine_free(Engine *engine) {
     player_free(engine->player);
     search_free(engine->search);
     net_free(engine->net);
-    pthread_mutex_destroy(&engine->mutex);
+    mutex_free(engine->mutex);
     free(engine);
 }
 
@@ -85,25 +87,24 @@ const Net *engine_net(const Engine *engine) {
 /* The lock is held for about a microsecond: far less than it takes to sleep and wake. */
 static void acquire(void *mutex) {
     for (int tries = 0; tries < 200; tries++)
-        if (pthread_mutex_trylock(mutex) == 0)
+        if (mutex_try_lock(mutex))
             return;
-    pthread_mutex_lock(mutex);
+    mutex_lock(mutex);
 }
 
 static void release(void *mutex) {
-    pthread_mutex_unlock(mutex);
+    mutex_unlock(mutex);
 }
 
-static void *work(void *argument) {
+static void work(void *argument) {
     Worker *worker = argument;
     Engine *engine = worker->engine;
-    Lock lock = {acquire, release, &engine->mutex};
+    Lock lock = {acquire, release, engine->mutex};
     while (atomic_fetch_sub(&engine->visits_left, 1) > 0) {
         search_run(engine->search, worker->evaluator, 1, engine->threads > 1 ? &lock : NULL);
         if (seconds_now() >= engine->deadline)
             break;
     }
-    return NULL;
 }
 
 static double deadline_after(double seconds) {
@@ -117,16 +118,21 @@ static void run_until(Engine *engine, int visits, double deadline) {
     int started = 1;
     for (; started < engine->threads && started < visits; started++) {
         Worker *worker = &engine->workers[started];
-        if (pthread_create(&worker->thread, NULL, work, worker) != 0)
+        worker->thread = thread_start(work, worker);
+        if (!worker->thread)
             break;
     }
     work(&engine->workers[0]);
     for (int i = 1; i < started; i++)
-        pthread_join(engine->workers[i].thread, NULL);
+        thread_join(engine->workers[i].thread);
 }
 
 void engine_run(Engine *engine, int visits, double seconds) {
     run_until(engine, visits, deadline_after(seconds));
+}
+
+void engine_set_audience(Engine *engine, FILE *output) {
+    engine->audience = output;
 }
 
 Decision engine_move(Engine *engine, const Game *game, Colour colour, Strength strength,
@@ -139,6 +145,8 @@ Decision engine_move(Engine *engine, const Game *game, Colour colour, Strength s
     int wanted = player_visits_wanted(engine->player, MAX_VISITS);
     while (wanted > 0) {
         run_until(engine, wanted < slice ? wanted : slice, deadline);
+        if (engine->audience && stream_has_lost_reader(engine->audience))
+            break;
         double now = seconds_now(), done = search_visits(engine->search) - visits_before;
         double affordable = fmin(MAX_VISITS, fmax(0, done * (deadline - now) / (now - start)));
         wanted = player_visits_wanted(engine->player, (int)affordable);

@@ -1,6 +1,8 @@
 /* The computer player on this machine: its network, threads and clock. */
 #pragma once
 
+#include <stdio.h>
+
 #include "player/player.h"
 
 enum { MAX_THREADS = 256 };
@@ -23,6 +25,10 @@ const Net *engine_net(const Engine *engine);
 
 /* Runs the search on all threads for `visits` more visits or `seconds` (0: no limit). */
 void engine_run(Engine *engine, int visits, double seconds);
+
+/* Names where the moves are sent, or NULL. Once nobody can read that, engine_move cuts its search
+ * short. The end of the input would prove nothing: `echo genmove b | nefes gtp` wants its move. */
+void engine_set_audience(Engine *engine, FILE *output);
 
 /* Chooses a move, thinking for no longer than about `seconds` (0: no limit). */
 Decision engine_move(Engine *engine, const Game *game, Colour colour, Strength strength,

@@ -2,22 +2,16 @@
 
 #include <stdlib.h>
 
+#include "system/embed.h"
 #include "system/system.h"
+
+EMBED(built_in_model, NEFES_MODEL);
 
 enum { MAX_MODEL_BYTES = 256 << 20 };
 
-/* The assembler includes in milliseconds what takes the compiler seconds as an array. */
-__asm__(".section .rodata\n"
-        ".balign 16\n"
-        "model_start: .incbin \"" NEFES_MODEL "\"\n"
-        "model_end:\n"
-        ".previous\n");
-extern const char model_start[] __attribute__((visibility("hidden")));
-extern const char model_end[] __attribute__((visibility("hidden")));
-
 const void *model_bytes(size_t *length) {
-    *length = (uintptr_t)model_end - (uintptr_t)model_start;
-    return model_start;
+    *length = built_in_model_length;
+    return built_in_model_bytes;
 }
 
 static Net *load(const void *bytes, size_t length, Error *error) {

@@ -1,41 +1,19 @@
 #include "files/record_file.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 #include "base/utf8.h"
 #include "sgf/charset.h"
 #include "sgf/write.h"
+#include "system/charset.h"
 #include "system/system.h"
-
-/* What cannot be converted becomes U+FFFD, as in a browser. */
-static void convert(const char *bytes, size_t length, const char *charset, Buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1) { /* a system without that charset still gets the moves */
-        buffer_append(text, bytes, length);
-        return;
-    }
-    char *in = (char *)bytes;
-    while (length > 0) {
-        char block[4096], *out = block;
-        size_t room = sizeof block;
-        bool stuck = iconv(converter, &in, &length, &out, &room) == (size_t)-1 && errno != E2BIG;
-        buffer_append(text, block, out - block);
-        if (stuck) {
-            utf8_append(text, REPLACEMENT_CHARACTER);
-            size_t unit = length > 1 && strncmp(charset, "UTF-16", 6) == 0 ? 2 : 1;
-            in += unit, length -= unit;
-        }
-    }
-    iconv_close(converter);
-}
 
 bool record_decode(const void *bytes, size_t length, SgfRecord *record, SgfProblems *problems) {
     Buffer text = {0};
-    convert(bytes, length, sgf_charset(bytes, length).iconv_name, &text);
+    const char *charset = sgf_charset(bytes, length).iconv_name;
+    if (charset_decode(charset, bytes, length, &text) == CHARSET_UNKNOWN)
+        buffer_append(&text, bytes, length); /* a system without it still gets the moves */
     *problems = (SgfProblems){.count = 1, .at = {{SGF_OUT_OF_MEMORY}}};
     bool parsed = !text.failed && sgf_parse(buffer_text(&text), text.length, record, problems);
     buffer_free(&text);
@@ -82,8 +60,8 @@ void record_file_warn(const char *path, const SgfProblems *problems) {
 RecordDate record_date_today(void) {
     RecordDate date = {""};
     time_t now = time(NULL);
-    struct tm local;
-    if (localtime_r(&now, &local))
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &local);
+    const struct tm *local = localtime(&now);
+    if (local)
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", local);
     return date;
 }

@@ -1,17 +1,13 @@
 /* A GTP engine in a child process, which may crash, hang or talk nonsense. */
 #pragma once
 
-#include <stdio.h>
-#include <sys/types.h>
-
 #include "base/error.h"
 #include "system/line_reader.h"
+#include "system/process.h"
 
 typedef struct {
-    pid_t process; /* 0 while none runs */
-    int commands;  /* the descriptor that it reads */
+    Process *process; /* NULL while none runs */
     LineReader replies;
-    FILE *log;       /* its standard error, unless that is ours */
     double patience; /* seconds for each reply */
     Buffer reply;    /* the last one, without "=" */
     Error trouble;   /* why the last call failed */
@@ -23,7 +19,7 @@ typedef enum { REPLY_GIVEN, REPLY_REFUSED, REPLY_HUNG, REPLY_CRASHED } ReplyKind
 bool client_start(Client *client, const char *command_line, double patience, bool shows_log);
 
 /* After a hang or a crash the process is gone. */
-ReplyKind client_ask(Client *client, const char *format, ...) __attribute__((format(printf, 2, 3)));
+ReplyKind client_ask(Client *client, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Asks it to quit, and then ends it and whatever it started. Harmless if none runs. */
 void client_stop(Client *client);

@@ -36,7 +36,7 @@ static bool start_engine(Arena *arena, int side, int seed) {
 static bool ask_name(Client *client, EngineName *name) {
     static const char *const QUESTIONS[] = {"name", "version"};
     Buffer text = {0};
-    for (int i = 0; i < 2 && client->process != 0; i++) {
+    for (int i = 0; i < 2 && client->process != NULL; i++) {
         if (client_ask(client, "%s", QUESTIONS[i]) != REPLY_GIVEN || client->reply.length == 0)
             continue;
         buffer_append_text(&text, text.length > 0 ? " " : "");
@@ -44,13 +44,13 @@ static bool ask_name(Client *client, EngineName *name) {
     }
     snprintf(name->text, sizeof name->text, "%s", buffer_text(&text));
     buffer_free(&text);
-    return client->process != 0;
+    return client->process != NULL;
 }
 
 static bool make_ready(Arena *arena, int side, int seed) {
     const MatchSettings *settings = arena->settings;
     Client *client = &arena->clients[side];
-    bool is_kept = client->process != 0 && !strstr(settings->commands[side], SEED_MARK);
+    bool is_kept = client->process != NULL && !strstr(settings->commands[side], SEED_MARK);
     if (is_kept && referee_prepare(client, &settings->rules))
         return true;
     client_stop(client);

@@ -1,1 +1,18 @@
-nefes_library(system SOURCES folder.c line_reader.c system.c USES base)
+# Each header is portable. What it declares is written once in posix/ and once in windows/.
+set(sources charset.c clock.c file.c folder.c process.c program.c stream.c thread.c)
+if(WIN32)
+  list(TRANSFORM sources PREPEND windows/)
+  set(libraries ntdll winmm)
+else()
+  list(TRANSFORM sources PREPEND posix/)
+  find_package(Iconv REQUIRED)
+  set(libraries Iconv::Iconv Threads::Threads)
+endif()
+nefes_library(system SOURCES file.c line_reader.c ${sources} USES base LINKS ${libraries})
+
+if(WIN32)
+  # Linked as an object, since nothing would draw it out of a static library.
+  add_library(manifest OBJECT windows/program.rc)
+  target_link_libraries(nefes_system INTERFACE $<TARGET_OBJECTS:manifest>)
+  add_dependencies(nefes_system manifest)
+endif()

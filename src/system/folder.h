@@ -1,14 +1,20 @@
 /* Folders: making them, and finding the user's own. */
 #pragma once
 
-#include <sys/types.h>
-
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* Makes the missing folders that lead to the file at `path`. */
-bool folder_make_for(const char *path, mode_t mode, Error *error);
+/* Makes the missing folders that lead to the file at `path`. `mode` is as for chmod, and
+ * means nothing on Windows. */
+bool folder_make_for(const char *path, unsigned mode, Error *error);
 
 /* Sets the empty `path` to `name` in the program's part of the user's data folder, and makes the
  * folders that lead there, for the user alone. */
 bool folder_data_path(const char *name, Buffer *path, Error *error);
+
+/* What "~" stands for, or NULL. */
+const char *folder_home(void);
+
+/* Sets `path` to the last written file in `folder` (which ends with a slash) whose name ends with
+ * `extension`, such as ".sgf". If there is none, `path` is left alone. */
+void folder_find_newest(const char *folder, const char *extension, Buffer *path);

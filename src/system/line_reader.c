@@ -1,24 +1,16 @@
 #include "system/line_reader.h"
 
-#include <errno.h>
-#include <math.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include "system/system.h"
 
 /* False if nothing has come by the deadline. */
 static bool fill(LineReader *reader, double deadline) {
     if (reader->start < reader->end || reader->ended)
         return true;
-    double wait = ceil(1000 * fmax(0, deadline - seconds_now()));
-    struct pollfd source = {reader->descriptor, POLLIN};
-    if (poll(&source, 1, wait < 2e9 ? (int)wait : -1) <= 0)
+    if (!stream_wait(reader->descriptor, deadline))
         return false;
-    ssize_t length = read(reader->descriptor, reader->block, sizeof reader->block);
     reader->start = 0;
-    reader->end = length > 0 ? length : 0;
-    reader->ended = length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR);
+    reader->end =
+        stream_read(reader->descriptor, reader->block, sizeof reader->block, &reader->ended);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "system/stream.h"
 
 enum { MAX_LINE_BYTES = 1 << 16 };
 
@@ -15,7 +16,7 @@ typedef struct {
 
 typedef enum { LINE_READ, LINE_TOO_LONG, LINE_LATE, LINE_END } LineResult;
 
-/* Waits until `deadline` (as seconds_now, or INFINITY), or for a caught signal: LINE_LATE, which
+/* Waits until `deadline` (as seconds_now, or INFINITY), or for a caught interrupt: LINE_LATE, which
  * loses the line's beginning. Of a line that is too long, the beginning is kept. */
 LineResult line_reader_next(LineReader *reader, double deadline);
 

@@ -1,4 +1,4 @@
-/* What the core leaves to the operating system: time, chance and files. */
+/* What the core leaves to the operating system: time, chance and files. Paths are UTF-8. */
 #pragma once
 
 #include <stdint.h>
@@ -14,6 +14,8 @@ int64_t wall_time(void);
 
 /* A seed that differs from run to run. */
 uint64_t fresh_seed(void);
+
+bool file_exists(const char *path);
 
 /* Appends the file to `contents`, refusing more than `limit` bytes. "-" is standard input. */
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "system/line_reader.h"
 #include "terminal/orders.h"
@@ -40,7 +39,7 @@ static void tell_count(Sitting *sitting) {
 }
 
 void lines_run(Sitting *sitting) {
-    LineReader input = {STDIN_FILENO};
+    LineReader input = {STANDARD_INPUT};
     introduce(sitting);
     for (bool was_over = false; !sitting->has_quit;) {
         while (sitting_awaits_computer(sitting) && !sitting->has_quit) {

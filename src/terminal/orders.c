@@ -1,10 +1,10 @@
 #include "terminal/orders.h"
 
 #include <string.h>
-#include <wctype.h>
 
 #include "base/utf8.h"
 #include "rules/diagram.h"
+#include "system/program.h"
 #include "terminal/storage.h"
 #include "terminal/telling.h"
 
@@ -64,7 +64,7 @@ static uint32_t take_folded(const char **text) {
     int width = utf8_decode(*text, strnlen(*text, 4), &character);
     *text += width > 0 ? width : 1;
     bool is_i = character == 'I' || character == U'İ' || character == U'ı';
-    return is_i ? 'i' : towlower(character);
+    return is_i ? 'i' : character_lower(character);
 }
 
 static bool is_same_word(const char *a, const char *b) {

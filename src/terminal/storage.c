@@ -1,16 +1,15 @@
 #include "terminal/storage.h"
 
-#include <dirent.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "files/record_file.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
 #include "system/folder.h"
+#include "system/process.h"
+#include "system/system.h"
 #include "terminal/telling.h"
 
 /* Our own root properties: the computer's level (0 for a friend), and the person's colour. */
@@ -23,11 +22,6 @@ static void set_text(Buffer *buffer, const char *text) {
     buffer_append_text(buffer, text);
 }
 
-static bool exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
-}
-
 /* Appends a name such as "nefes-2031-04-09-2.sgf" that no file has yet. */
 static void append_new_name(Buffer *path) {
     size_t folder_length = path->length;
@@ -35,7 +29,7 @@ static void append_new_name(Buffer *path) {
     do {
         path->length = folder_length;
         buffer_printf(path, "nefes-%s-%d.sgf", record_date_today().text, ++number);
-    } while (!path->failed && exists(path->bytes));
+    } while (!path->failed && file_exists(path->bytes));
 }
 
 static void tell_not_saved(Sitting *sitting, const Error *error) {
@@ -82,25 +76,13 @@ void storage_keep(Sitting *sitting) {
     storage->has_failed = !kept;
 }
 
-/* Quoted if need be, so that it can be pasted into a shell. */
-static void append_shell_word(Buffer *out, const char *word) {
-    const char *quote = strpbrk(word, " \t'\"\\$`&|;<>()[]{}*?!#~") ? "'" : "";
-    buffer_append_text(out, quote);
-    for (; *word; word++)
-        if (*word == '\'')
-            buffer_append_text(out, "'\\''");
-        else
-            buffer_append_char(out, *word);
-    buffer_append_text(out, quote);
-}
-
 void storage_tell_kept(Sitting *sitting) {
     const char *path = buffer_text(&sitting->storage.kept_path);
-    if (sitting->storage.has_failed || !exists(path))
+    if (sitting->storage.has_failed || !file_exists(path))
         return;
     Buffer command = {0};
     buffer_append_text(&command, "nefes play ");
-    append_shell_word(&command, path);
+    shell_append_word(&command, path);
     tell_with(sitting, "terminal.kept", (Blanks){0, {"command", buffer_text(&command)}});
     buffer_free(&command);
 }
@@ -126,7 +108,7 @@ static void save_as(Sitting *sitting, const char *path) {
     path = buffer_text(saved);
     Blanks file = {0, {"file", path}};
     Error error;
-    if (!storage->may_replace && exists(path)) {
+    if (!storage->may_replace && file_exists(path)) {
         tell_with(sitting, "terminal.again.save", file);
         sitting->doubt = DOUBT_REPLACE;
     } else if (write_game(sitting, path, &error)) {
@@ -138,7 +120,7 @@ static void save_as(Sitting *sitting, const char *path) {
 }
 
 void storage_save(Sitting *sitting, const char *path) {
-    const char *home = getenv("HOME");
+    const char *home = folder_home();
     bool is_at_home = home && strncmp(path, "~/", 2) == 0;
     Buffer full_path = {0};
     buffer_printf(&full_path, "%s%s", is_at_home ? home : "", path + is_at_home);
@@ -198,29 +180,6 @@ bool storage_open(Sitting *sitting, const char *path, Error *error) {
     return opened || error_set(error, "out of memory");
 }
 
-static bool is_later(struct timespec a, struct timespec b) {
-    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec >= b.tv_nsec;
-}
-
-static void find_newest(const char *folder, Buffer *newest) {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return;
-    struct timespec latest = {0};
-    for (const struct dirent *entry; (entry = readdir(listing));) {
-        const char *extension = strrchr(entry->d_name, '.');
-        struct stat status;
-        if (extension && strcmp(extension, ".sgf") == 0 &&
-            fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 &&
-            is_later(status.st_mtim, latest)) {
-            latest = status.st_mtim;
-            set_text(newest, folder);
-            buffer_append_text(newest, entry->d_name);
-        }
-    }
-    closedir(listing);
-}
-
 bool storage_resume(Sitting *sitting, Error *error) {
     Storage *storage = &sitting->storage;
     Buffer folder = {0}, path = {0};
@@ -228,7 +187,7 @@ bool storage_resume(Sitting *sitting, Error *error) {
         buffer_free(&folder);
         return false;
     }
-    find_newest(buffer_text(&folder), &path);
+    folder_find_newest(buffer_text(&folder), ".sgf", &path);
     bool opened = path.length > 0
                       ? storage_open(sitting, path.bytes, error)
                       : error_set(error, "there is no game to resume in %s", buffer_text(&folder));

@@ -14,7 +14,7 @@ static Phrase label(const Sitting *sitting, const char *key) {
 /* A key such as "game.turn.black". */
 static Phrase key_for(const char *start, const char *end) {
     Phrase key;
-    snprintf(key.text, sizeof key.text, "%s%s", start, end);
+    snprintf(key.text, sizeof key.text, "%.70s%.70s", start, end);
     return key;
 }
 

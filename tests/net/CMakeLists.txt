@@ -3,18 +3,26 @@ add_library(test_tiny_net STATIC tiny_net.c)
 target_include_directories(test_tiny_net PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_tiny_net PUBLIC nefes_net)
 
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-nefes_test(reference USES net system LINKS PkgConfig::jansson)
-target_compile_definitions(net.reference PRIVATE "MODEL_PATH=\"${NEFES_MODEL}\"")
 nefes_test(input USES net)
 nefes_test(model LINKS test_tiny_net)
 nefes_test(evaluator LINKS test_tiny_net)
 nefes_test(overflow USES net)
-nefes_test(memory LINKS test_tiny_net "-Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc")
 
 add_executable(net.kernels kernel_check.c)
 target_link_libraries(net.kernels PRIVATE test_tiny_net)
 add_test(NAME net.kernels COMMAND net.kernels)
+set_tests_properties(net.kernels PROPERTIES FIXTURES_REQUIRED built)
+
+# These need jansson, and a linker that can wrap.
+if(NEFES_ENGINE_ONLY)
+  nefes_leave_out(reference)
+  nefes_leave_out(memory)
+else()
+  pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+  nefes_test(reference USES net system LINKS PkgConfig::jansson)
+  target_compile_definitions(net.reference PRIVATE "MODEL_PATH=\"${NEFES_MODEL}\"")
+  nefes_test(memory LINKS test_tiny_net "-Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc")
+endif()
 
 # The same check on another processor, which must find exactly `kernels`.
 function(cross_test name target kernels)

@@ -1,4 +1,4 @@
-/* cmocka, with the headers that it needs before it. */
+/* cmocka, with the headers that it needs before it; or, for the engine alone, its stand-in. */
 #pragma once
 
 #include <setjmp.h>
@@ -6,4 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef WITHOUT_CMOCKA
+#include "support/harness.h"
+#else
 #include <cmocka.h>
+#endif

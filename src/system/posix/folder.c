@@ -1,5 +1,6 @@
 #include "system/folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -7,7 +8,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-bool folder_make_for(const char *path, mode_t mode, Error *error) {
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+bool folder_make_for(const char *path, unsigned mode, Error *error) {
     char folder[PATH_MAX];
     if (snprintf(folder, sizeof folder, "%s", path) >= (int)sizeof folder)
         return error_set(error, "a path is longer than %d bytes", PATH_MAX - 1);
@@ -22,7 +27,7 @@ bool folder_make_for(const char *path, mode_t mode, Error *error) {
 }
 
 bool folder_data_path(const char *name, Buffer *path, Error *error) {
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    const char *data = getenv("XDG_DATA_HOME"), *home = folder_home();
     if (data && *data == '/')
         buffer_printf(path, "%s/nefes/%s", data, name);
     else if (home && *home)
@@ -32,4 +37,31 @@ bool folder_data_path(const char *name, Buffer *path, Error *error) {
     if (path->failed)
         return error_set(error, "out of memory");
     return folder_make_for(path->bytes, 0700, error);
+}
+
+const char *folder_home(void) {
+    return getenv("HOME");
+}
+
+static bool is_later(struct timespec a, struct timespec b) {
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec >= b.tv_nsec;
+}
+
+void folder_find_newest(const char *folder, const char *extension, Buffer *path) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return;
+    struct timespec latest = {0};
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        struct stat status;
+        if (dot && strcmp(dot, extension) == 0 &&
+            fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 &&
+            is_later(status.st_mtim, latest)) {
+            latest = status.st_mtim;
+            buffer_clear(path);
+            buffer_printf(path, "%s%s", folder, entry->d_name);
+        }
+    }
+    closedir(listing);
 }

@@ -7,47 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
-#include "base/random.h"
-
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-int64_t wall_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-uint64_t fresh_seed(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) ^ (uint64_t)getpid();
-}
-
-bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file)
-        return error_set(error, "cannot open %s: %s", path, strerror(errno));
-    char block[1 << 16];
-    size_t total = 0, length;
-    while (total <= limit && (length = fread(block, 1, sizeof block, file)) > 0) {
-        buffer_append(contents, block, length);
-        total += length;
-    }
-    int cause = ferror(file) ? errno : 0;
-    if (file != stdin)
-        fclose(file);
-    if (cause || contents->failed)
-        return error_set(error, "cannot read %s: %s", path, strerror(cause ? cause : ENOMEM));
-    if (total > limit)
-        return error_set(error, "%s is larger than the limit of %zu bytes", path, limit);
-    return true;
+bool file_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0;
 }
 
 /* Closes `file` in any case. */
