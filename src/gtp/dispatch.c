@@ -153,8 +153,10 @@ bool gtp_serve(Engine *engine, const GtpSettings *settings, int input, FILE *out
     Board empty;
     board_init(&empty, DEFAULT_SIZE);
     session_restart(session, &empty, 0);
+    engine_set_audience(engine, output);
     while (!session->has_quit)
         serve_line(session);
+    engine_set_audience(engine, NULL);
     line_reader_free(&session->input);
     buffer_free(&session->reply);
     free(session);
