@@ -1,1 +1,6 @@
-nefes_test(system USES system)
+nefes_test(system POSIX USES system)
+nefes_test(charset USES system)
+nefes_test(process USES system)
+nefes_test(audience USES engine)
+nefes_test(folder USES system)
+target_compile_definitions(system.folder PRIVATE "SCRATCH_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"")
