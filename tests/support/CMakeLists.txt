@@ -11,3 +11,5 @@ endif()
 
 add_library(test_network STATIC network.c thinking.c)
 target_link_libraries(test_network PUBLIC test_support nefes_engine)
+
+nefes_test(assertions)

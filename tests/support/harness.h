@@ -1,5 +1,4 @@
-/* The part of cmocka's interface that our tests use, so that they also run from a compiler alone.
- */
+/* The part of cmocka's interface that our tests use, for builds from a compiler alone. */
 #pragma once
 
 #include <stdbool.h>
