@@ -12,7 +12,7 @@ import {
   shows,
 } from './support/board.mjs';
 import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
-import { IN_ATARI, SETTLED } from './support/positions.mjs';
+import { IN_ATARI, ONE_DEAD_STONE, SETTLED } from './support/positions.mjs';
 import { PHONE, useSite } from './support/site.mjs';
 
 const EASY = { opponent: 'easy', rung: 2 };
@@ -86,6 +86,46 @@ describe('the coach', () => {
     await click(page, 'A9');
     await button(page, 'Keep it').click();
     await movesReach(page, 12);
+  });
+
+  it('offers the take-back in a second tab too, and after a reload', async (t) => {
+    const page = await open(t, inGame({ moves: IN_ATARI, ...EASY }));
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    for (const tab of [other, page]) await getHint(tab);
+    await click(page, 'A9');
+    for (const tab of [other, page]) await button(tab, 'Take back').waitFor();
+    await page.reload();
+    await button(page, 'Keep it').click();
+    await movesReach(other, 12);
+  });
+
+  it('keeps the keyboard’s focus when it is switched', async (t) => {
+    const page = await open(t, inGame({ moves: 'E5 C3', ...EASY }));
+    await button(page, 'Turn the coach off').focus();
+    for (const name of ['Turn the coach on', 'Turn the coach off']) {
+      await page.keyboard.press('Enter');
+      assert.ok(await button(page, name).evaluate((found) => found === document.activeElement));
+    }
+  });
+
+  it('shows liberties and territory together, and beside dead stones', async (t) => {
+    const page = await open(t, inGame({ drawn: ONE_DEAD_STONE, moves: 'J1 A1', ...EASY }));
+    await cell(page, 'H5', 'white, dead').waitFor();
+    await button(page, 'Territory').click();
+    await cell(page, 'J5', 'empty, Black’s territory').waitFor();
+    await button(page, 'Liberties').click();
+    await page.locator('.mark text').first().waitFor();
+    await cell(page, 'H5').click();
+    await cell(page, 'J5', 'empty, Black’s territory, liberty').waitFor();
+    const places = (/** @type {string} */ selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((one) => one.getAttribute('transform')));
+    const squares = await places('.territory rect');
+    assert.ok(squares.length > 0);
+    assert.deepEqual(
+      (await places('.mark')).filter((at) => squares.includes(at)),
+      [],
+    );
   });
 
   it('lets a good move pass without a word', async (t) => {

@@ -10,3 +10,11 @@ export interface Overlay {
   /** Replaces parts of what the board shows. */
   scene?: Partial<Scene>;
 }
+
+/** Both scenes at once. Where both mark a point, the upper one's mark is shown. */
+export function layered({ scene: lower }: Overlay, { scene: upper }: Overlay): Overlay['scene'] {
+  if (!upper?.marks) return { ...lower, ...upper };
+  const taken = new Set(upper.marks.map(({ point }) => point));
+  const free = lower?.marks?.filter(({ point }) => !taken.has(point)) ?? [];
+  return { ...lower, ...upper, marks: [...free, ...upper.marks] };
+}

@@ -21,6 +21,7 @@ import { useCoaching } from './coaching';
 import { useComputer } from './computer';
 import { useEnding } from './ending';
 import { Marking } from './marking';
+import { layered } from './overlay';
 import { lastingNotice, ResignOffer, Result, turnNotice } from './panels';
 import { useTable } from './table';
 import { useTakeBack } from './take-back';
@@ -82,7 +83,7 @@ function GameScreen({ opened }: { opened: GameRecord }) {
     );
   }
 
-  const overlay = asking ?? (coaching.notice || !ending.scene ? coaching : ending);
+  const overlaid = asking ? asking.scene : layered(coaching, coaching.notice ? {} : ending);
   const mayPlay = yourTurn && !ending.finishing && !takeBack.prompt;
   return (
     <PlayLayout
@@ -100,7 +101,7 @@ function GameScreen({ opened }: { opened: GameRecord }) {
         <Board
           {...sceneOf(position)}
           marks={decidingCapture(game, position)}
-          {...overlay.scene}
+          {...overlaid}
           ghost={mayPlay ? position.toMove : null}
           onPoint={mayPlay ? play : position.phase === 'marking' ? toggleDead : undefined}
           onPreview={setPreview}
