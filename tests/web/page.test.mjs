@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { button, cell, click, inGame, shows } from './support/board.mjs';
-import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
+import { button, cell, click, inGame, savedGame, shows } from './support/board.mjs';
+import { assertAccessible, assertFitsScreen, assertWhole } from './support/checks.mjs';
 import { IN_ATARI, ONE_DEAD_STONE } from './support/positions.mjs';
 import { DESKTOP, PHONE, TABLET, useSite } from './support/site.mjs';
 
@@ -93,6 +93,25 @@ describe('the page', () => {
       await page.locator('.score').waitFor();
       await assertFitsAll();
     });
+
+  it('starts a first game with the usual options, whatever was chosen before', async (t) => {
+    const { rules } = inGame({ rules: { size: 13 } }).saved['game.test'];
+    const page = await open(t, { path: '/rules', saved: { options: { rules, colour: 'white' } } });
+    await page.getByRole('link', { name: 'Play your first game' }).click();
+    await cell(page, 'E5').waitFor();
+    const game = await savedGame(page);
+    assert.deepEqual([game.rules.size, game.you], [9, 'black']);
+  });
+
+  it('shows the players’ names whole on a small phone', async (t) => {
+    const { path, saved } = inGame({ moves: 'E5 pass' });
+    const names = { black: 'Ləman Məmmədova', white: 'Константин Константинопольский' };
+    const game = { 'game.test': { ...saved['game.test'], names } };
+    const page = await open(t, { ...PHONE, locale: 'ru', path, saved: game });
+    for (const name of Object.values(names))
+      await assertWhole(page.getByText(name, { exact: true }));
+    await assertFitsScreen(page);
+  });
 
   it('takes under 300 kB before the first stone, all from its own server', async (t) => {
     /** @type {import('playwright-core').Request[]} */

@@ -5,12 +5,15 @@ import {
   announces,
   button,
   cell,
+  click,
   inGame,
+  movesReach,
   pointsThatAre,
   savedGame,
   shows,
 } from './support/board.mjs';
-import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
+import { assertAccessible, assertFitsScreen, assertWhole } from './support/checks.mjs';
+import { SETTLED } from './support/positions.mjs';
 import { downloaded, inRecord } from './support/records.mjs';
 import { PHONE, useSite } from './support/site.mjs';
 
@@ -154,11 +157,84 @@ describe('the review', () => {
     );
   });
 
+  test('variations outlast a reload and Back, until they are deleted', async (t) => {
+    const page = await open(t, inRecord('(;SZ[7];B[dd](;W[cc])(;AW[aa];B[bb]))'));
+    const file = async () => {
+      await button(page, 'This game').click();
+      const text = await downloaded(page, 'Download SGF');
+      await button(page, 'Close').click();
+      return text.replaceAll('\n', '');
+    };
+    const original = await file();
+    await page.keyboard.press('End');
+    await click(page, 'E3 F2');
+    await page.keyboard.press('Home');
+    await click(page, 'G7 D4');
+    await page.keyboard.press('Home');
+    await page.keyboard.press('ArrowRight');
+    await button(page, 'Variation B').click();
+    await page.keyboard.press('End');
+    await click(page, 'G1');
+    const tried = await file();
+    for (const line of [';B[ee];W[ff])', '(;B[ga];W[dd])', ';B[bb];W[gg])'])
+      assert.ok(tried.includes(line), tried);
+
+    await page.reload();
+    await standsAt(page, '3. G1');
+    assert.equal(await file(), tried);
+    await page.getByRole('link', { name: 'Back' }).click();
+    await standsAt(page, 'My games');
+    await page.goBack();
+    await standsAt(page, '3. G1');
+    assert.equal(await file(), tried);
+
+    await button(page, 'This game').click();
+    await button(page, 'Delete your variations').click();
+    await button(page, 'Delete').click();
+    assert.equal(await file(), original);
+    await page.reload();
+    assert.equal(await file(), original);
+  });
+
+  test('a second try keeps its opponent, and leaves the ladder and "Continue" alone', async (t) => {
+    const game = inGame({ drawn: SETTLED, moves: 'J1 A1', opponent: 'adaptive', rung: 3 });
+    const ladder = { rung: 3, streak: 1 };
+    const page = await open(t, { path: '/review/test', saved: { ...game.saved, ladder } });
+    await button(page, 'To the start').click();
+    await button(page, 'Play on from here').click();
+    await standsAt(page, 'Adaptive, step 3');
+    await click(page, 'J9');
+    await movesReach(page, 2);
+    await page.getByRole('link', { name: 'Back' }).click();
+    const real = page.getByRole('link', { name: /^Continue your game/ });
+    assert.equal(await real.getAttribute('href'), '#/play/test');
+    await page.getByRole('link', { name: /^Continue your second try/ }).click();
+    await button(page, 'Resign').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await button(page, 'Play again').waitFor();
+    const kept = await page.evaluate(() => localStorage.getItem('nefes.ladder'));
+    assert.deepEqual(JSON.parse(kept ?? '').data, ladder);
+  });
+
+  test('long names and a long comment can be read on a small phone', async (t) => {
+    const names = 'PB[Ləman Məmmədova]BR[12k]PW[Александр Петров]WR[3d]';
+    const comment = 'Black must answer on the side, or the corner dies. '.repeat(7);
+    const page = await open(t, { ...PHONE, ...inRecord(`(;SZ[9]${names};B[dd]C[${comment}])`) });
+    await button(page, 'Next move').tap();
+    await button(page, 'More room for the text').tap();
+    for (const part of ['.review-text', '.top-bar small']) await assertWhole(page.locator(part));
+    await assertFitsScreen(page);
+    await assertAccessible(page);
+    await button(page, 'More room for the text').tap();
+    await page.getByRole('slider').waitFor();
+  });
+
   test('a link shows the game in a browser that has never seen it', async (t) => {
     const sender = await open(t, { ...blunderedGame(), path: '/review/test' });
     const stones = await pointsThatAre(sender, 'white');
     await button(sender, 'This game').click();
     await button(sender, 'Share a link').click();
+    await shows(sender, 'Comments, marks and variations are not in it');
     await button(sender, 'Copy').click();
     await button(sender, 'Copied').waitFor();
     const path = new URL(await sender.getByRole('textbox').inputValue()).hash.slice(1);

@@ -37,3 +37,15 @@ export async function assertFitsScreen(page) {
   );
   assert.deepEqual(spilling, [], `at ${width}×${height} these spill: ${spilling.join('; ')}`);
 }
+
+/**
+ * None of its text is cut off or scrolled away.
+ * @param {import('playwright-core').Locator} part
+ */
+export async function assertWhole(part) {
+  const hidden = await part.evaluate(async (found) => {
+    await document.fonts.ready;
+    return Math.max(found.scrollWidth - found.clientWidth, found.scrollHeight - found.clientHeight);
+  });
+  assert.ok(hidden <= 2, `${hidden} px of ${part} are hidden`);
+}

@@ -24,7 +24,9 @@ export function PlayLayout(props: PlayLayoutProps) {
         tools={
           <>
             {tools}
-            <SoundButton />
+            <span class="play-sound">
+              <SoundButton />
+            </span>
           </>
         }
       />

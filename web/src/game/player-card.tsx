@@ -17,7 +17,7 @@ interface PlayerCardProps {
 function Captures({ count }: { count: number }) {
   const [before, after] = t('game.captures', { count }).split(/(?=\d)(.*)/);
   return (
-    <small>
+    <small class="player-captures">
       <span>{before}</span>
       {after}
     </small>
@@ -32,13 +32,13 @@ export function PlayerCard({ colour, name, position, children }: PlayerCardProps
   return (
     <div class={lit ? 'player player-lit' : 'player'} aria-current={active} data-colour={colour}>
       <StoneIcon colour={colour} />
-      <div class="player-text">
-        <span class="visually-hidden">{t(`game.${colour}`)}:</span>
-        <strong>{name}</strong>
-        <Captures count={captures[colour]} />
+      <span class="visually-hidden">{t(`game.${colour}`)}:</span>
+      <strong class="player-name">{name}</strong>
+      <Captures count={captures[colour]} />
+      <div class="player-extras">
+        {passed && <span class="player-passed">{t('game.pass')}</span>}
+        {children}
       </div>
-      {passed && <span class="player-passed">{t('game.pass')}</span>}
-      {children}
     </div>
   );
 }

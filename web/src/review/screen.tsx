@@ -64,7 +64,7 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
       subtitle={sidesText(subject)}
       back={back}
       tools={tools}
-      class={enlarged ? 'review-enlarged' : undefined}
+      class={enlarged ? 'review review-enlarged' : 'review'}
       players={
         <Moments
           moments={moments}
