@@ -6,8 +6,10 @@ import './presses.css';
 
 /** Longer than a double tap, and shorter than reading a question. */
 const HOLD_MS = 450;
-/** In pixels: how far apart the two taps of one finger may land. */
-const SLOP = 12;
+/** In pixels: how far from the first a second tap may land, or be drawn by the browser. */
+const FINGER = 24;
+/** In pixels: a control that shifts by less has not moved. */
+const NUDGE = 12;
 
 /** A board is one control, not one for each intersection. */
 const BUTTONS = 'button:not([data-point]), a[href], label, summary';
@@ -59,18 +61,18 @@ function meaningOf(control: HTMLElement): string {
   return `${control.getAttribute('href')} ${words.replace(/\d/g, '')}`;
 }
 
-const covers = (outer: Box, inner: Box) =>
-  inner.left >= outer.left - SLOP &&
-  inner.top >= outer.top - SLOP &&
-  inner.right <= outer.right + SLOP &&
-  inner.bottom <= outer.bottom + SLOP;
+const covers = (outer: Box, inner: Box, margin: number) =>
+  inner.left >= outer.left - margin &&
+  inner.top >= outer.top - margin &&
+  inner.right <= outer.right + margin &&
+  inner.bottom <= outer.bottom + margin;
 
 function holdAroundPress({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   const isByPointer = detail > 0 && target instanceof Element;
   if (!isByPointer || !target.closest(BUTTONS) || target.closest(REPEATING)) return;
   const spot = { left: x, top: y, right: x, bottom: y };
   for (const control of controlsInReach())
-    if (covers(control.getBoundingClientRect(), spot)) hold(control);
+    if (covers(control.getBoundingClientRect(), spot, FINGER)) hold(control);
 }
 
 const isInDrawing = ({ target }: MutationRecord) => target instanceof SVGElement;
@@ -94,7 +96,7 @@ export function guardPresses(): void {
     if (before.size === 0) return;
     for (const [control, { meaning, box }] of seen) {
       const earlier = before.get(control);
-      if (earlier?.meaning !== meaning || !covers(earlier.box, box)) hold(control);
+      if (earlier?.meaning !== meaning || !covers(earlier.box, box, NUDGE)) hold(control);
     }
   }
 
