@@ -71,7 +71,9 @@ SgfNode *sgf_add_played_game(SgfRecord *record, const Game *game, SgfHeading hea
     Outcome outcome = game_outcome(game);
     sgf_set_format(record, root, game->rules.size);
     sgf_set(record, root, "AP", SGF_APPLICATION NEFES_VERSION);
-    sgf_set_rules(record, root, &game->rules);
+    Rules rules = game->rules;
+    rules.agree_dead |= game_restores_territory(game); /* else a reader would find no resumption */
+    sgf_set_rules(record, root, &rules);
     if (game_restores_territory(game))
         sgf_set_restores_territory(record, root);
     set_if_given(record, root, "PB", heading.black);

@@ -51,6 +51,8 @@ static void random_games_come_back_the_same(void **state) {
         rules.first_capture = round % 7 == 0;
         game_init(&game, &rules);
         play_at_random(&game, &random);
+        if (game_restores_territory(&game) && round % 2)
+            game.rules.agree_dead = false; /* as a front end without marking leaves it */
 
         Buffer text = {0};
         assert_true(sgf_write_played_game(&game, (SgfHeading){0}, &text));
