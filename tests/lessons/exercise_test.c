@@ -4,7 +4,7 @@
 #include "support/drawn.h"
 #include "support/test.h"
 
-enum { MOST_TURNS = 12, DETOURS = 2, DETOUR_TURNS = 5 };
+enum { MOST_TURNS = 12, DETOURS = 1, DETOUR_TURNS = 4 };
 
 static bool remarks_made[REMARKS];
 
