@@ -55,7 +55,8 @@ static bool changes_nothing(const Game *game, Event event) {
 Judgement judge(const Table *table, const Game *game, Event event, int seen) {
     if (event.type == EVENT_ASK_REMATCH && table->rematch_asker == opponent(event.colour))
         event.type = EVENT_ACCEPT_REMATCH; /* both asked at once */
-    if (event.type == EVENT_ACCEPT_UNDO || event.type == EVENT_ACCEPT_DEAD)
+    if (event.type == EVENT_ACCEPT_UNDO || event.type == EVENT_ACCEPT_DEAD ||
+        event.type == EVENT_RESUME)
         event.value = REVISION_LATEST;
     Judgement judgement = {.event = event};
     if (was_recorded(&table->record, event, seen))

@@ -55,10 +55,10 @@ typedef enum {
 extern const char *const EVENT_NAMES[];
 extern const char *const PHRASE_NAMES[];
 
-/* The value of an EVENT_ACCEPT_UNDO or EVENT_ACCEPT_DEAD: the rules of time that it was made under.
- * A stored game must replay as it was played. */
+/* The value of an EVENT_ACCEPT_UNDO, EVENT_ACCEPT_DEAD or EVENT_RESUME: the rules that it was made
+ * under. A stored game must replay as it was played. */
 enum {
-    REVISION_FIRST,  /* an undo earns a Fischer increment, and marking waits for ever */
+    REVISION_FIRST,  /* an undo earns an increment, marking waits for ever, playing on costs */
     REVISION_LATEST, /* an undo returns its moves' increments, and marking has a deadline */
 };
 

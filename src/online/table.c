@@ -116,7 +116,10 @@ static void apply_to_game(Game *game, Event event) {
         game_accept_dead(game, WHITE);
         break;
     case EVENT_RESUME:
-        game_resume(game);
+        if (event.value == REVISION_FIRST)
+            game_resume_unrestored(game);
+        else
+            game_resume(game);
         break;
     default:
         break;

@@ -32,8 +32,12 @@ static bool play_moves(Game *game, const PageGame *played, Error *error) {
         Legality legality = game_play(game, played->moves.at[number - 1]).legality;
         if (legality != MOVE_LEGAL)
             return error_set(error, "move %d is refused: %s", number, legality_name(legality));
-        if (played->resumed_at.present && played->resumed_at.value == number)
+        if (!played->resumed_at.present || played->resumed_at.value != number)
+            continue;
+        if (played->restores_territory.value)
             game_resume(game);
+        else
+            game_resume_unrestored(game);
     }
     return true;
 }

@@ -32,9 +32,7 @@ const unprefixed = (storage) =>
 for (const release of Release.all())
   describe(`what the page of ${release.version} left`, () => {
     /** @type {{screens: Screen[], links: Screen[]}} */
-    const { screens: every, links } = release.shown;
-    // The page has yet to tell an old resumption from a new one: see game_resume_unrestored.
-    const screens = every.filter(({ says }) => says !== 'by 0.5 points');
+    const { screens, links } = release.shown;
     const site = new Site();
     before(async () => {
       site.database = release.sqliteCopy();

@@ -40,9 +40,7 @@ async function assertServed(t, database, games) {
   /** @param {string} type @param {State} fields */
   const act = (type, fields = {}) => client.must(client.action(type, fields));
 
-  // The server has yet to tell an old resumption from a new one: see game_resume_unrestored.
-  const { disputed, ...unchanged } = games;
-  for (const [name, { tokens, state }] of Object.entries(unchanged))
+  for (const [name, { tokens, state }] of Object.entries(games))
     for (const colour of Object.keys(tokens)) {
       assert.equal((await sit(name, colour)).colour, colour);
       assertSameGame(client.state, state, name);

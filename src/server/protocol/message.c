@@ -151,6 +151,7 @@ static void write_position(JsonWriter *json, const Scene *scene) {
         write_string(json, NULL, point_name(game->board.size, game->moves[i].point).text);
     write_array_end(json);
     write_int_if(json, "resumedAt", game->resumed_at > 0, game->resumed_at);
+    write_bool(json, "restoresTerritory", game_restores_territory(game));
     write_marking(json, scene);
 }
 

@@ -89,6 +89,7 @@ const hasRecordShape = shape<GameRecord>({
   start: optional(shape({ stones: listOf(nullable(isColour)), toMove: isColour })),
   moves: listOf(isPoint),
   resumedAt: optional(isNumber),
+  restoresTerritory: optional(isBoolean),
   dead: optional(listOf(isPoint)),
   accepted: optional(listOf(isColour)),
   forfeit: optional(shape({ loser: isColour, reason: oneOf(['resignation', 'time']) })),

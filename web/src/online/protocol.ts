@@ -60,6 +60,7 @@ export interface Summary {
 export interface State extends Summary {
   moves: string[];
   resumedAt: number | null;
+  restoresTerritory?: boolean;
   marking: { dead: string[]; accepted: Colour[]; touched: boolean } | null;
 }
 

@@ -34,6 +34,7 @@ export function recordOf(state: State, you: Colour | null): GameRecord {
     rules: { size, komi, handicap, counting, agreeDead, firstCapture },
     moves: points(state.moves),
     resumedAt: state.resumedAt ?? undefined,
+    restoresTerritory: state.restoresTerritory,
     dead: marking ? points(marking.dead) : undefined,
     accepted: marking?.accepted,
     forfeit: forfeitOf(state),

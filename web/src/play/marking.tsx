@@ -19,7 +19,12 @@ export function Marking({ table }: { table: Table }) {
   }, [proposal, game]);
 
   const resume = () =>
-    change({ resumedAt: game.moves.length, dead: undefined, accepted: undefined });
+    change({
+      resumedAt: game.moves.length,
+      restoresTerritory: true,
+      dead: undefined,
+      accepted: undefined,
+    });
   function accept(colour: Colour): void {
     if (game.you === null) change({ accepted: [...(game.accepted ?? []), colour] });
     else if (position.dead.join() === proposal?.join()) change({ accepted: [...COLOURS] });

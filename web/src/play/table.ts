@@ -26,11 +26,14 @@ const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 export function useTable(opened: GameRecord): Table {
   const [game, setGame] = useState(opened);
-  const { id, rules, start, moves, resumedAt, you } = game;
+  const { id, rules, start, moves, resumedAt, restoresTerritory, you } = game;
   useEffect(() => watchGames(() => setGame((shown) => readGame(id) ?? shown), id), [id]);
 
   const position = useMemo(() => positionOf(game), [game]);
-  const play = useMemo(() => ({ rules, start, moves, resumedAt }), [moves.join(), resumedAt]);
+  const play = useMemo(
+    () => ({ rules, start, moves, resumedAt, restoresTerritory }),
+    [moves.join(), resumedAt],
+  );
   const toMoveIsPerson = you === null || position.toMove === you;
 
   function change(part: Partial<GameRecord>): void {

@@ -43,6 +43,8 @@ export interface Game {
   moves: Point[];
   /** The number of moves after which marking dead stones gave way to play. */
   resumedAt?: Int;
+  /** Playing on from there costs no territory. Games that 1.0.0 resumed lack it. */
+  restoresTerritory?: boolean;
   dead?: Point[];
   accepted?: Colour[];
   forfeit?: Forfeit;

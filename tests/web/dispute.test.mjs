@@ -1,0 +1,40 @@
+// Under enclosed counting, refusing right marks gains nothing, on this device or online.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useOnlineSite, WALLS } from './online-support.mjs';
+import { button, click, inGame, movesReach, shows } from './support/board.mjs';
+import { DESKTOP } from './support/site.mjs';
+
+const RULES = { counting: 'enclosed', agreeDead: true };
+const ENDED = `${WALLS} pass B5 pass pass`;
+const DEVICE = { ...DESKTOP, isMobile: false, hasTouch: false };
+
+const site = useOnlineSite();
+
+test('online, capturing the dead stone costs nothing', async (t) => {
+  const { page, white, opponent, play } = await site.seated(t, RULES);
+  await play(ENDED);
+  await opponent('resume');
+  await play('A5 pass C5 pass B4 pass B6 pass pass');
+  assert.deepEqual(white.state.result, { reason: 'count', winner: 'black', margin: 3.5 });
+  await shows(page, 'by 3.5 points');
+  await page.locator('.score').getByText('36').first().waitFor();
+});
+
+test('on one device too', async (t) => {
+  const moves = `${WALLS} A5 B5 C5 pass B4 pass pass`;
+  const page = await site.open(t, { ...DEVICE, ...inGame({ moves, rules: RULES }) });
+  await shows(page, 'As marked: Black 33, White 32.5.');
+  await button(page, 'Play on').click();
+  await click(page, 'H5 B6');
+  await movesReach(page, 27);
+  // Both pass, without the page's warnings.
+  await page.evaluate(() => {
+    const game = JSON.parse(localStorage.getItem('nefes.game.test') ?? '');
+    game.data.moves.push(-1, -1);
+    localStorage.setItem('nefes.game.test', JSON.stringify(game));
+  });
+  await page.reload();
+  await shows(page, /Black wins/);
+  await page.locator('.score').getByText('32.5').first().waitFor();
+});
