@@ -14,7 +14,7 @@ elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   list(APPEND kernels kernels/wasm.c)
 endif()
 
-nefes_library(net SOURCES evaluator.c input.c kernel.c layers.c model.c net.c ${kernels}
+nefes_library(net SOURCES evaluator.c input.c kernel.c komi.c layers.c model.c net.c ${kernels}
               USES base rules
               HEADERS arm_neon.h cpuid.h immintrin.h wasm_simd128.h)
 # Fusing a multiplication with an addition would round differently on each processor.

@@ -10,17 +10,22 @@
 #include "sgf/info.h"
 #include "sgf/replay.h"
 
-/* The last pass's visits on 9x9. Larger boards get fewer, as each visit takes longer. */
+/* The last pass's visits on 9x9. Larger and tiny boards get as many as take the same time. */
 enum { VISITS_9X9 = 240, LEAST_VISITS = 64 };
 
 /* Each pass has this part of the last one's visits. */
 static const int PASS_DIVISOR[REVIEW_PASSES] = {64, 7, 1};
+
+/* On a board this small the network is untrained, and a first look says little of the lead. The
+ * last pass searches a position again, up to this many times, while the lead keeps moving. */
+enum { TINY_SIZE = 6, MOST_RETRIES = 3 };
 
 struct Review {
     const SgfNode *root;
     int size, moves, first, visits;
     bool is_cut_short;
     int pass, number;    /* what is due */
+    int retries;         /* of that position */
     const SgfNode *node; /* the last that `replayed` has seen */
     SgfPosition replayed;
     /* A step's position is the one in which the next move was played, or the game's last. */
@@ -80,7 +85,7 @@ static bool start_pass(Review *review) {
 }
 
 static int usual_visits(int size) {
-    int visits = size > 9 ? VISITS_9X9 * 9 * 9 / (size * size) : VISITS_9X9;
+    int visits = size > 9 || size <= TINY_SIZE ? VISITS_9X9 * 9 * 9 / (size * size) : VISITS_9X9;
     return visits > LEAST_VISITS ? visits : LEAST_VISITS;
 }
 
@@ -115,7 +120,7 @@ static int pass_visits(const Review *review, int pass) {
 int review_turn(Review *review, Search *search) {
     if (review->spot.ended != END_NONE)
         return 0;
-    search_start(search, &review->spot.game, review->spot.to_move);
+    search_start_agreed(search, &review->spot.game, review->spot.to_move);
     return pass_visits(review, review->pass);
 }
 
@@ -146,6 +151,7 @@ static void judge(const ReviewStep *before, ReviewStep *step) {
 /* Without the memory to go on, the review ends with what it has. */
 static void move_on(Review *review) {
     bool reached = true;
+    review->retries = 0;
     if (review->number++ < review->moves)
         reached = reach_spot(review);
     else if (++review->pass < REVIEW_PASSES)
@@ -154,9 +160,17 @@ static void move_on(Review *review) {
         review->pass = REVIEW_PASSES;
 }
 
-int review_absorb(Review *review, const Search *search, Evaluator *evaluator) {
+static bool tries_again(Review *review, Search *search) {
+    return review->size <= TINY_SIZE && review->pass == REVIEW_PASSES - 1 &&
+           review->spot.ended == END_NONE && review->retries++ < MOST_RETRIES &&
+           search_start_closer(search);
+}
+
+int review_absorb(Review *review, Search *search, Evaluator *evaluator) {
     int number = review->number;
     ReviewStep *step = &review->steps[number];
+    if (tries_again(review, search))
+        return number;
     if (number > 0)
         step->lead = step[-1].lead;
     spot_read(&review->spot, search, step);

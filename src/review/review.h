@@ -67,7 +67,7 @@ void review_free(Review *review);
 int review_turn(Review *review, Search *search);
 
 /* Takes in what the search found, and returns the number of the step that changed. */
-int review_absorb(Review *review, const Search *search, Evaluator *evaluator);
+int review_absorb(Review *review, Search *search, Evaluator *evaluator);
 
 bool review_is_done(const Review *review);
 

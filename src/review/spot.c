@@ -12,16 +12,13 @@ void spot_init(Spot *spot, const Game *game, Colour to_move, bool agreed) {
     spot->dead_stay = !agreed && !game_marks_dead(game);
     spot->to_move = to_move;
     spot->game = *game;
-    spot->game.rules.agree_dead = true;
-    spot->game.resumed_at = 0;
+    spot->game.rules.handicap = rules_compensation(&game->rules);
+    spot->game.rules.counting = COUNTING_AREA;
 }
 
 /* Black's lead as the board stands. */
 static float count_by_area(const Game *game, Count *count) {
-    Rules rules = game->rules;
-    rules.handicap = rules_compensation(&rules);
-    rules.counting = COUNTING_AREA;
-    count_board(&game->board, &rules, game->dead, count);
+    game_count(game, count);
     return (float)count_margin_halves(count) / 2;
 }
 
@@ -61,13 +58,20 @@ static void allow_for_passing(const Spot *spot, const Candidate *second, ReviewS
     }
 }
 
+/* An estimate of a wipe-out can overshoot. */
+static float within_board(const Game *game, float lead) {
+    float komi = (float)game->rules.komi_halves / 2 + (float)rules_compensation(&game->rules);
+    float all = (float)board_points(&game->board);
+    return fminf(fmaxf(lead, -all - komi), all - komi);
+}
+
 static void read_search(const Spot *spot, const Search *search, ReviewStep *step) {
     const Board *board = &spot->game.board;
     float sign = (float)colour_sign(spot->to_move), ownership[MAX_POINTS];
     Candidate best[2];
     int count = search_candidates(search, best, 2);
     /* Not the best move's own lead: the best of many noisy estimates is too hopeful. */
-    step->lead = sign * search_estimate(search).lead;
+    step->lead = within_board(&spot->game, sign * search_estimate(search).lead);
     step->best = drawable_line(board, &best[0]);
     search_ownership(search, ownership);
     for (int point = 0; point < board_points(board); point++)

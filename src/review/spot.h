@@ -4,9 +4,7 @@
 #include "review/review.h"
 
 typedef struct {
-    /* Always searched as if dead stones were agreed on. Otherwise the lines in which a side passes
-     * too soon would blur the lead by several points for as long as dead stones are left. */
-    Game game;
+    Game game; /* counted by area, whatever the record says */
     Colour to_move;
     bool dead_stay;  /* in truth two passes count the board as it stands */
     EndReason ended; /* END_NONE unless the result is known without a search */

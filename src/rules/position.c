@@ -87,7 +87,7 @@ uint64_t position_hash(const Position *position) {
     uint64_t hash = extend(position->board.hash, position->board.size);
     hash = extend(hash, (int)(2 * position->komi));
     hash = extend(hash, 2 * (int)position->to_move + position->passes);
-    hash = extend(hash, position->rules.first_capture);
+    hash = extend(hash, 2 * (int)position->rules.counting + position->rules.first_capture);
     for (int point = 0; point < board_points(&position->board); point++)
         if (position_repeats(position, (Point)point))
             hash = extend(hash, point);
@@ -97,10 +97,7 @@ uint64_t position_hash(const Position *position) {
 float position_margin(const Position *position) {
     Count count;
     count_board(&position->board, &position->rules, NULL, &count);
-    int area = 0;
-    for (int point = 0; point < board_points(&position->board); point++)
-        area += colour_sign(count.owner[point]);
-    return (float)colour_sign(position->to_move) * ((float)area - position->komi);
+    return (float)(colour_sign(position->to_move) * count_margin_halves(&count)) / 2;
 }
 
 bool position_wins_by_capture(const Position *position) {

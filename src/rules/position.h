@@ -43,7 +43,7 @@ bool position_repeats(const Position *position, Point point);
  * changing it. */
 uint64_t position_hash(const Position *position);
 
-/* The area count as the board stands, for the side to move. */
+/* The count as the board stands, for the side to move. */
 float position_margin(const Position *position);
 
 /* Whether this is Capture Go, and the side to move wins with its next stone. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "net/komi.h"
 #include "search/state.h"
 
 Search *search_new(int megabytes, uint64_t seed) {
@@ -28,6 +29,8 @@ void search_free(Search *search) {
 void search_clear(Search *search) {
     tree_clear(&search->tree);
     cache_clear(&search->cache);
+    search->shown_komi = NAN;
+    search->komi_is_chosen = false;
     search->root_is_ready = false;
 }
 
@@ -40,6 +43,7 @@ static bool same_terms(const Game *a, const Game *b) {
     return a->rules.size == b->rules.size && a->rules.komi_halves == b->rules.komi_halves &&
            rules_compensation(&a->rules) == rules_compensation(&b->rules) &&
            a->rules.agree_dead == b->rules.agree_dead && a->resumed_at == b->resumed_at &&
+           a->rules.counting == b->rules.counting &&
            a->rules.first_capture == b->rules.first_capture;
 }
 
@@ -65,11 +69,49 @@ void search_start(Search *search, const Game *game, Colour to_move) {
             tree_advance(&search->tree, game->moves[i].point);
     } else {
         tree_clear(&search->tree);
+        search->shown_komi = NAN;
     }
     search->game = *game;
     position_init(&search->position, &search->game, to_move);
     search->started = true;
+    search->komi_is_chosen = false;
     search->root_is_ready = false;
+}
+
+void search_start_agreed(Search *search, const Game *game, Colour to_move) {
+    Game agreed = *game;
+    agreed.rules.agree_dead = true;
+    agreed.resumed_at = 0;
+    search_start(search, &agreed, to_move);
+}
+
+/* One look is noisy, and a jump in the komi shown would pass for a move's gain or loss. So along a
+ * game it follows by steps, and a reused tree can say that the game is close after all. */
+void root_choose_komi(Search *search, Evaluator *evaluator) {
+    if (search->komi_is_chosen)
+        return;
+    const Position *position = &search->position;
+    bool is_close = search_visits(search) > 0 &&
+                    komi_to_show_at_lead(position, search_estimate(search).lead) == position->komi;
+    float wanted = is_close ? position->komi : komi_to_show(evaluator, position);
+    if (!isnan(search->shown_komi)) {
+        float step = fminf(0.5f, 40 / (float)board_points(&position->board));
+        wanted = search->shown_komi + step * (wanted - search->shown_komi);
+    }
+    search->shown_komi = fabsf(wanted - position->komi) < 1 ? position->komi : wanted;
+    search->komi_is_chosen = true;
+}
+
+bool search_start_closer(Search *search) {
+    float lead = search_estimate(search).lead;
+    float fair = search->position.komi + (float)colour_sign(search->position.to_move) * lead;
+    if (komi_to_show_at_lead(&search->position, lead) == search->position.komi ||
+        fabsf(fair - search->shown_komi) < 1)
+        return false;
+    search_clear(search);
+    search->shown_komi = fair;
+    search->komi_is_chosen = true;
+    return true;
 }
 
 static bool is_symmetric(const Board *board, int symmetry) {

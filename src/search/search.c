@@ -2,6 +2,7 @@
  * Only the evaluation, which is nearly all of the work, runs outside the lock. */
 #include <assert.h>
 
+#include "net/komi.h"
 #include "search/state.h"
 #include "search/tactical_priors.h"
 
@@ -134,7 +135,10 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
         return;
 
     visit->ran_network = true;
-    evaluator_run(evaluator, &position, visit->symmetry, &visit->evaluation);
+    if (visit->depth == 0)
+        root_choose_komi(search, evaluator);
+    evaluator_run_showing(evaluator, &position, search->shown_komi, visit->symmetry,
+                          &visit->evaluation);
     priors_from_policy(&visit->priors, &visit->evaluation, &position, &search->parameters);
     priors_apply_tactics(&visit->priors, &position);
     Estimate estimate = {visit->evaluation.win, visit->evaluation.lead};

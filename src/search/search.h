@@ -17,7 +17,7 @@ typedef struct {
 /* For the side to move at the root. */
 typedef struct {
     float win;  /* the chance, 0 to 1 */
-    float lead; /* points by area, komi included */
+    float lead; /* points, komi included */
 } Estimate;
 
 typedef struct {
@@ -42,6 +42,10 @@ void search_clear(Search *search);
 /* Turns to a position, keeping whatever part of the tree lies below it. `game` is copied. */
 void search_start(Search *search, const Game *game, Colour to_move);
 
+/* The same, as if the players would agree on the dead stones. This is for judging moves: lines in
+ * which a side passes too soon blur the lead by many points while dead stones are left. */
+void search_start_agreed(Search *search, const Game *game, Colour to_move);
+
 /* Adds `visits` visits. With a `lock`, threads may call this at once, each with an evaluator of
  * its own; no other function here may run meanwhile. */
 void search_run(Search *search, Evaluator *evaluator, int visits, const Lock *lock);
@@ -62,6 +66,10 @@ Estimate search_estimate(const Search *search);
 /* Up to `most` moves, best first; those without visits come last, by prior. Of moves that
  * mirror each other only one is listed. Returns how many. */
 int search_candidates(const Search *search, Candidate *candidates, int most);
+
+/* If the lead that it has found shows that the network was given a lopsided game, and so a lead
+ * that is too small: forgets all but that lead, to search again, and returns true. */
+bool search_start_closer(Search *search);
 
 /* Averaged over the positions evaluated since search_start: +1 for the side to move. */
 void search_ownership(const Search *search, float *ownership);

@@ -21,7 +21,9 @@ struct Search {
     Game game;
     Position position; /* the root's */
     bool started;
-    bool root_is_ready; /* it has been evaluated as the root, and has a child for every move */
+    float shown_komi;    /* see net/komi.h; NAN in a new game */
+    bool komi_is_chosen; /* for this root */
+    bool root_is_ready;  /* it has been evaluated as the root, and has a child for every move */
     Utility utility;
     float ownership_sum[MAX_POINTS];
     int ownership_count;
@@ -32,6 +34,9 @@ static inline float utility_of(const Utility *utility, Estimate estimate, int si
     float excess = (estimate.lead - (float)side * utility->centre) / utility->scale;
     return 2 * estimate.win - 1 + utility->weight * excess / sqrtf(1 + excess * excess);
 }
+
+/* Before the root is evaluated. */
+void root_choose_komi(Search *search, Evaluator *evaluator);
 
 /* Gives the root its children and the search its Utility, from the root's evaluation. */
 void root_prepare(Search *search, Priors *priors, Estimate estimate);

@@ -18,7 +18,7 @@ static Reviewed reviewed_with(void **state, const char *text, ReviewSettings set
     Search *search = engine_search(*state);
     float progress = -1;
     while (!review_is_done(review)) {
-        assert_true(review_progress(review) > progress);
+        assert_true(review_progress(review) >= progress);
         progress = review_progress(review);
         search_run(search, evaluator_in(state), review_turn(review, search), NULL);
         review_absorb(review, search, evaluator_in(state));
@@ -51,6 +51,38 @@ static void a_blunder_is_priced_explained_and_chosen(void **state) {
     assert_int_equal(review_tally(done.review, BLACK).moves[blunder->grade], 1);
     assert_true(blunder->ownership[point_parse(9, "E8")] < -50);
     forget(&done);
+}
+
+static float opening_lead(void **state, const char *text, int visits) {
+    Reviewed done = reviewed_with(state, text, (ReviewSettings){.visits = visits});
+    float lead = review_step(done.review, 0)->lead;
+    forget(&done);
+    return lead;
+}
+
+/* Black takes all of 5x5, a fair komi on 9x9 is 7, and a stone on 19x19 is worth about 13. */
+static void large_leads_are_within_a_fifth(void **state) {
+    assert_float_equal(opening_lead(state, "(;SZ[5]KM[0])", 0), 25, 5);
+    assert_float_equal(opening_lead(state, "(;SZ[9]KM[37])", 32), -30, 6);
+    assert_float_equal(opening_lead(state, "(;SZ[9]KM[-23])", 32), 30, 6);
+    assert_float_equal(
+        opening_lead(state, "(;SZ[19]KM[0.5]HA[8]AB[dd][jd][pd][dj][pj][dp][jp][pp]PL[W])", 16), 87,
+        17);
+}
+
+static void a_blunder_is_graded_alike_whoever_leads(void **state) {
+    static const char *const RECORDS[] = {"(;SZ[9]KM[6.5];B[ee];W[cf];B[aa])",
+                                          "(;SZ[9]KM[-23.5];B[ee];W[cf];B[aa])",
+                                          "(;SZ[9]KM[36.5];B[ee];W[cf];B[aa])"};
+    float close = 0;
+    for (int i = 0; i < 3; i++) {
+        Reviewed done = reviewed(state, RECORDS[i]);
+        const ReviewStep *step = review_step(done.review, 3);
+        close = i == 0 ? step->loss : close;
+        assert_int_equal(step->grade, GRADE_BLUNDER);
+        assert_float_equal(step->loss, close, close / 5);
+        forget(&done);
+    }
 }
 
 static void one_overlooked_point_is_one_lesson(void **state) {
@@ -158,6 +190,8 @@ static void a_group_that_changes_hands_is_the_reason(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_blunder_is_priced_explained_and_chosen),
+        cmocka_unit_test(large_leads_are_within_a_fifth),
+        cmocka_unit_test(a_blunder_is_graded_alike_whoever_leads),
         cmocka_unit_test(one_overlooked_point_is_one_lesson),
         cmocka_unit_test(passing_with_a_dead_stone_costs_only_where_it_stays),
         cmocka_unit_test(agreed_dead_stones_and_enclosed_games_are_counted_by_area),
