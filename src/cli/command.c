@@ -160,7 +160,10 @@ int command_parse(const Command *command, const Option *options, int count, int 
         if (code < FIRST_OPTION_CODE)
             exit(refuse_option(command, options));
         const Option *option = &options[code - FIRST_OPTION_CODE];
-        if (!store_value(option, optarg))
+        Error error;
+        if (option->apply && !option->apply(option->context, optarg, &error))
+            exit(command_misused(command, "--%s '%s': %s", option->name, optarg, error.text));
+        if (!option->apply && !store_value(option, optarg))
             exit(command_misused(command, "--%s needs %s, not '%s'", option->name,
                                  describe_values(option).text, optarg));
     }

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
+
 #include "base/format.h"
 
 enum { EXIT_USAGE = 2 };
@@ -30,6 +32,9 @@ typedef struct {
     int *choice; /* the index in `choices`, which ends with NULL */
     const char *const *choices;
     double least, most;
+    /* Takes each value in turn, for an option that may be repeated. */
+    bool (*apply)(void *context, const char *value, Error *error);
+    void *context;
 } Option;
 
 /* Fills the options' targets and returns the index in `argv` of the first operand. Exits with 0

@@ -8,9 +8,14 @@
 #include "system/stream.h"
 #include "system/system.h"
 
+static bool set_parameter(void *parameters, const char *setting, Error *error) {
+    return search_parameters_set(parameters, setting, error);
+}
+
 static int run(const Command *command, int argc, char **argv) {
     EngineSettings machine = {.threads = 1, .seed = fresh_seed()};
     GtpSettings settings = {0};
+    SearchParameters parameters = search_parameters_default();
     const char *level = "hard";
     int counting = COUNTING_AREA;
     const Option options[] = {
@@ -25,6 +30,8 @@ static int run(const Command *command, int argc, char **argv) {
         {"counting", NULL, "how games are counted (area)", .choice = &counting,
          .choices = COUNTING_NAMES},
         {"net", "FILE", "use this network, not the built-in one", .text = &machine.net_path},
+        {"set", "NAME=VALUE", "change a parameter of the search; may be repeated",
+         .apply = set_parameter, .context = &parameters},
         {"resign", NULL, "resign hopeless games", .flag = &settings.may_resign},
         {"ponder", NULL, "at hard, think in the opponent's time too", .flag = &settings.ponders},
     };
@@ -37,6 +44,7 @@ static int run(const Command *command, int argc, char **argv) {
     Engine *engine = engine_new(&machine, &error);
     if (!engine)
         return command_fail(command, "%s", error.text);
+    search_set_parameters(engine_search(engine), &parameters);
     bool served = gtp_serve(engine, &settings, STANDARD_INPUT, stdout);
     engine_free(engine);
     return served ? EXIT_SUCCESS : command_fail(command, "out of memory");
