@@ -27,7 +27,7 @@ static void note(Tally *tally, const Game *game, Point move, const Reason *reaso
     }
 }
 
-static void coach_game(const Coach *coach, int rung, Tally *tally) {
+static void coach_game(const Coach *coach, Player *player, int rung, Tally *tally) {
     Rules rules = rules_default(9, 0);
     Game game;
     game_init(&game, &rules);
@@ -35,7 +35,7 @@ static void coach_game(const Coach *coach, int rung, Tally *tally) {
         Hint hint = coach_hint(coach, &game);
         note(tally, &game, hint.move, &hint.reason);
         Game before = game;
-        game_play(&game, player_move(coach->player, coach->evaluator, &game, game_to_move(&game),
+        game_play(&game, player_move(player, coach->evaluator, &game, game_to_move(&game),
                                      (Strength){.rung = rung})
                              .point);
         Judgement judgement = coach_judge(coach, &game);
@@ -60,10 +60,10 @@ int main(int argc, char **argv) {
         engine_free(engine);
         return 1;
     }
-    Coach coach = {engine_search(engine), player, engine_evaluator(engine), COACH_VISITS};
+    Coach coach = {engine_search(engine), engine_evaluator(engine), COACH_VISITS};
     Tally tally = {.show = argc > 3};
     for (int i = 0; i < games; i++)
-        coach_game(&coach, rung, &tally);
+        coach_game(&coach, player, rung, &tally);
     for (int code = 0; code < REASON_CODES; code++)
         printf("%5d %s\n", tally.given[code], reason_name(code));
     printf("%d moves, %d with an offer to take back\n", tally.moves, tally.costly);

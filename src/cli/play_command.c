@@ -71,10 +71,9 @@ static bool play(const Wishes *wishes, const Rules *rules, Error *error) {
     bool is_ascii = !locale_prepare() || wishes->is_ascii;
     Words *words = words_new(wishes->language, is_ascii);
     sitting.words = words;
-    sitting.adviser = player_new(engine_search(sitting.engine), wishes->machine.seed);
     game_init(&sitting.game, rules);
-    bool is_ready = words && sitting.adviser ? seat_players(&sitting, wishes, error)
-                                             : error_set(error, "out of memory");
+    bool is_ready =
+        words ? seat_players(&sitting, wishes, error) : error_set(error, "out of memory");
     if (is_ready) {
         if (wishes->is_plain || !screen_run(&sitting, is_ascii))
             lines_run(&sitting);
@@ -83,7 +82,6 @@ static bool play(const Wishes *wishes, const Rules *rules, Error *error) {
         fputs(buffer_text(&sitting.news), stdout);
     }
     sitting_release(&sitting);
-    player_free(sitting.adviser);
     words_free(words);
     engine_free(sitting.engine);
     return is_ready;

@@ -2,20 +2,60 @@
 
 #include <math.h>
 
+#include "player/closing.h"
 #include "tactics/ladder.h"
 
-/* A learner's ordinary move loses several points. The coach interrupts for a loss that it can
- * explain on the board, and for any other only when it is large. */
-static const float EXPLAINED_LOSS = 5, UNEXPLAINED_LOSS = 18;
+/* A learner's ordinary move loses a few points. The coach interrupts for a loss that it can name or
+ * show on the board, and for any other only when it is large. */
+static const float COSTLY_LOSS = 5, UNSHOWN_LOSS = 18;
 
 /* The search's line grows unreliable as it goes on, and a learner can follow few moves. */
 enum { SHOWN_MOVES = 5 };
 
+/* Tops the search up to the coach's visits. Even a reused tree that is large enough needs one, to
+ * make its root ready. */
+static void study(const Coach *coach, const Game *game, Colour colour) {
+    search_start_agreed(coach->search, game, colour);
+    int wanted = coach->visits - search_visits(coach->search);
+    search_run(coach->search, coach->evaluator, wanted > 1 ? wanted : 1, NULL);
+}
+
+/* The one measure of a move, for hints and judgements alike. Follows a study. */
+static float loss_of(const Coach *coach, const Candidate *best, Point point, Candidate *played) {
+    *played = *best;
+    if (point != best->point)
+        *played = search_probe(coach->search, coach->evaluator, point, coach->visits);
+    return fmaxf(best->estimate.lead - played->estimate.lead, 0);
+}
+
+/* A bare figure is the value of the turn, which the warning before a pass gives too. */
+static Hint explained(const Coach *coach, const Game *game, const Ending *ending, Point move) {
+    Hint hint = {move, reason_for_move(coach->evaluator, game, game_to_move(game), move)};
+    if (hint.reason.code != REASON_GAINS && hint.reason.code != REASON_GAINS_LITTLE)
+        return hint;
+    float gain = ending->is_urgent ? (float)ending->cost : ending->status.turn_value;
+    hint.reason.count = (int)lroundf(fminf(gain, (float)ending->cost));
+    hint.reason.code = hint.reason.count > 0 ? REASON_GAINS : REASON_GAINS_LITTLE;
+    return hint;
+}
+
 Hint coach_hint(const Coach *coach, const Game *game) {
     Colour colour = game_to_move(game);
-    Strength strength = {.rung = RUNG_HARD, .visits = coach->visits};
-    Point move = player_move(coach->player, coach->evaluator, game, colour, strength).point;
-    return (Hint){move, reason_for_move(coach->evaluator, game, colour, move)};
+    Ending ending;
+    ending_read(coach->evaluator, game, colour, &ending);
+    if (ending.pass_is_safe)
+        return explained(coach, game, &ending, PASS);
+    study(coach, game, colour);
+    Candidate candidates[MAX_POINTS + 1], tidy;
+    int count = search_candidates(coach->search, candidates, MAX_POINTS + 1);
+    Point move =
+        closing_choose(coach->search, coach->evaluator, game, colour, &ending, candidates, count);
+    if (move == PASS)
+        move = ending.move;
+    const Candidate *best = &candidates[candidates[0].point == PASS && count > 1];
+    if (loss_of(coach, best, move, &tidy) > COSTLY_LOSS / 2)
+        move = best->point;
+    return explained(coach, game, &ending, move);
 }
 
 /* Ends with a move of the opponent's, and before any pass. */
@@ -52,53 +92,37 @@ static bool keep_capture(const Game *game, Judgement *judgement) {
     return true;
 }
 
+static bool pass_was_safe(const Coach *coach, const Game *before, Colour colour) {
+    Ending ending;
+    ending_read(coach->evaluator, before, colour, &ending);
+    return ending.pass_is_safe;
+}
+
 Judgement coach_judge(const Coach *coach, const Game *game) {
     Move move = game->moves[game->move_count - 1];
     Judgement judgement = {.played = move.point};
     Game before = *game;
     game_undo(&before);
-    search_start(coach->search, &before, move.colour);
-    int wanted = coach->visits - search_visits(coach->search);
-    /* Even a reused tree that is large enough needs a visit, to make its root ready. */
-    search_run(coach->search, coach->evaluator, wanted > 1 ? wanted : 1, NULL);
-    Candidate best;
-    search_candidates(coach->search, &best, 1);
-    if (best.point == move.point)
+    if (move.point == PASS && pass_was_safe(coach, &before, move.colour))
         return judgement;
-    Candidate played = search_probe(coach->search, coach->evaluator, move.point, coach->visits);
-    judgement.loss = fmaxf(best.estimate.lead - played.estimate.lead, 0);
-    if (judgement.loss < EXPLAINED_LOSS)
+    study(coach, &before, move.colour);
+    Candidate top[2], played;
+    bool skips_pass = search_candidates(coach->search, top, 2) > 1 && top[0].point == PASS &&
+                      !pass_was_safe(coach, &before, move.colour);
+    Candidate best = top[skips_pass];
+    judgement.loss = loss_of(coach, &best, move.point, &played);
+    if (judgement.loss < COSTLY_LOSS)
         return judgement;
 
     Mistake mistake = {move.point, best.point, played.line_length > 1 ? played.line[1] : NO_POINT,
                        judgement.loss};
     judgement.fault = reason_for_mistake(coach->evaluator, &before, move.colour, &mistake);
-    judgement.costly = judgement.fault.code != REASON_LOSES || judgement.loss >= UNEXPLAINED_LOSS;
-    if (judgement.costly) {
+    if (!keep_capture(game, &judgement))
+        keep_punishment(&played, &judgement);
+    judgement.costly = judgement.fault.code != REASON_LOSES || judgement.punishment_length > 0 ||
+                       judgement.loss >= UNSHOWN_LOSS;
+    if (judgement.costly)
         judgement.better =
             (Hint){best.point, reason_for_move(coach->evaluator, &before, move.colour, best.point)};
-        if (!keep_capture(game, &judgement))
-            keep_punishment(&played, &judgement);
-    }
     return judgement;
-}
-
-void write_hint(JsonWriter *json, const char *key, int size, const Hint *hint) {
-    write_object_start(json, key);
-    write_int(json, "move", hint->move);
-    write_reason(json, "reason", size, &hint->reason);
-    write_object_end(json);
-}
-
-void write_judgement(JsonWriter *json, const char *key, int size, const Judgement *judgement) {
-    write_object_start(json, key);
-    write_int(json, "played", judgement->played);
-    write_number(json, "loss", judgement->loss, 1);
-    write_bool(json, "costly", judgement->costly);
-    if (judgement->costly) {
-        write_reason(json, "fault", size, &judgement->fault);
-        write_hint(json, "better", size, &judgement->better);
-        write_points(json, "punishment", judgement->punishment, judgement->punishment_length);
-    }
-    write_object_end(json);
 }

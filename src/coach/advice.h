@@ -2,15 +2,14 @@
 #pragma once
 
 #include "coach/reason.h"
-#include "player/player.h"
+#include "search/search.h"
 
 /* Enough visits for sound advice, and few enough for a phone. */
 enum { COACH_VISITS = 96 };
 
-/* What the coach thinks with; all of it stays the caller's. `player` uses `search`. */
+/* What the coach thinks with; all of it stays the caller's. */
 typedef struct {
     Search *search;
-    Player *player;
     Evaluator *evaluator;
     int visits;
 } Coach;
@@ -30,15 +29,9 @@ typedef struct {
     Point punishment[MAX_LINE]; /* legal moves after `played`, the opponent's first */
 } Judgement;
 
-/* For the side to move in a running game. */
+/* For the side to move in a running game that is not Capture Go. It is a pass exactly when
+ * ending_read calls that safe, and never a move that coach_judge would call costly. */
 Hint coach_hint(const Coach *coach, const Game *game);
 
 /* Judges the last move of `game`, which must have one. Costs about twice the coach's visits. */
 Judgement coach_judge(const Coach *coach, const Game *game);
-
-/* Points are numbers, and a pass is -1: {"move": 40, "reason": {...}} */
-void write_hint(JsonWriter *json, const char *key, int size, const Hint *hint);
-
-/* {"played": 3, "loss": 9.5, "costly": true, "fault": {...}, "better": {...}, "punishment": [4]},
- * without the last three unless it is costly. */
-void write_judgement(JsonWriter *json, const char *key, int size, const Judgement *judgement);

@@ -1,5 +1,6 @@
 #include "coach/outlook.h"
 
+#include "net/komi.h"
 #include "tactics/ladder.h"
 
 /* Half of the symmetries steady the ownership enough. */
@@ -14,7 +15,8 @@ static Point likeliest_move(const Position *position, const float *logits) {
     return best;
 }
 
-static void look_ahead(Evaluator *evaluator, const Position *before, Point move, Outlook *outlook) {
+static void look_ahead(Evaluator *evaluator, const Position *before, float shown_komi, Point move,
+                       Outlook *outlook) {
     *outlook = (Outlook){.position = *before, .ko = NO_POINT};
     position_play(&outlook->position, move == PASS ? NO_POINT : move);
     if (move != PASS)
@@ -23,7 +25,8 @@ static void look_ahead(Evaluator *evaluator, const Position *before, Point move,
     float logits[MAX_POINTS] = {0};
     for (int view = 0; view < VIEWS; view++) {
         Evaluation evaluation;
-        evaluator_run(evaluator, &outlook->position, view * SYMMETRIES / VIEWS, &evaluation);
+        evaluator_run_showing(evaluator, &outlook->position, shown_komi, view * SYMMETRIES / VIEWS,
+                              &evaluation);
         outlook->lead -= evaluation.lead / VIEWS;
         for (int point = 0; point < board_points(&before->board); point++) {
             outlook->ownership[point] -= evaluation.ownership[point] / VIEWS;
@@ -36,8 +39,9 @@ static void look_ahead(Evaluator *evaluator, const Position *before, Point move,
 void comparison_start(Comparison *comparison, Evaluator *evaluator, const Position *before,
                       Point move, Point alternative) {
     *comparison = (Comparison){.before = &before->board, .colour = before->to_move, .move = move};
-    look_ahead(evaluator, before, move, &comparison->with);
-    look_ahead(evaluator, before, alternative, &comparison->without);
+    float shown_komi = komi_to_show(evaluator, before);
+    look_ahead(evaluator, before, shown_komi, move, &comparison->with);
+    look_ahead(evaluator, before, shown_komi, alternative, &comparison->without);
 }
 
 Reason reason_about(ReasonCode code, const Board *board, Point stone) {

@@ -71,6 +71,7 @@ static const Entry COMMANDS[] = {
     {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE},
     {"stop", gtp_stop},
     {"nefes-score", gtp_nefes_score},
+    {"nefes-ending", gtp_nefes_ending, 1, 1, "COLOUR"},
     {"final_score", gtp_final_score},
     {"final_status_list", gtp_final_status_list, 1, 1, "alive|dead|seki"},
     {"loadsgf", gtp_loadsgf, 1, MAX_ARGUMENTS, "FILE [MOVE]"},

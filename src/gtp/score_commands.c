@@ -1,7 +1,7 @@
 /* Commands that count the game. */
 #include "base/text.h"
 #include "gtp/session.h"
-#include "judge/status.h"
+#include "judge/ending.h"
 
 static bool answer_margin(Session *session, const bool *dead) {
     Count count;
@@ -18,6 +18,19 @@ bool gtp_final_score(Session *session) {
     Status status;
     status_read(engine_evaluator(session->engine), &session->game, &status);
     return answer_margin(session, status.dead);
+}
+
+bool gtp_nefes_ending(Session *session) {
+    Colour colour = EMPTY;
+    if (!argument_colour(session, 0, &colour))
+        return false;
+    Ending ending;
+    ending_read(engine_evaluator(session->engine), &session->game, colour, &ending);
+    if (ending.pass_is_safe)
+        return session_answer(session, "settled");
+    PointName move = point_name(session->game.board.size, ending.move);
+    buffer_printf(&session->reply, "open %s %d", move.text, ending.cost);
+    return true;
 }
 
 typedef enum { ALIVE, DEAD, SEKI } Fate;

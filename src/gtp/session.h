@@ -37,7 +37,7 @@ Handler gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_un
     gtp_place_free_handicap;
 Handler gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_clear_cache;
 Handler gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze;
-Handler gtp_nefes_score, gtp_final_score, gtp_final_status_list;
+Handler gtp_nefes_score, gtp_nefes_ending, gtp_final_score, gtp_final_status_list;
 Handler gtp_loadsgf, gtp_printsgf;
 Handler gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 

@@ -1,66 +1,120 @@
+/* Three questions, each asked only if those before leave the passer nothing to play: is a border
+ * open, has a side room to invade, and can reading find a gain for a side that moves first. */
 #include "judge/ending.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Ownership this far from 0, averaged over both sides moving first, leaves nothing to try. */
-static const float FIRM = 0.7f;
+#include "judge/border.h"
+#include "net/komi.h"
 
-/* Whose a point will be, or EMPTY if that is still to be decided. */
-static Colour destiny(const Board *board, const Status *status, Point point) {
-    Colour stone = board->stone[point];
-    if (stone != EMPTY)
-        return status->dead[point] ? opponent(stone) : stone;
-    if (fabsf(status->ownership[point]) < FIRM)
-        return EMPTY;
-    return status->ownership[point] > 0 ? BLACK : WHITE;
+typedef struct {
+    Evaluator *evaluator;
+    Finish finish;
+    Colour passer;
+    bool ends_game; /* the opponent has just passed, and so has no move to fear */
+    float stake;    /* of the move that reading found */
+    bool attacks;   /* that move gains, and does not merely defend */
+} Reading;
+
+static bool mark_open_borders(const Reading *reading, Ending *ending) {
+    bool any = false;
+    for (int point = 0; point < board_points(&reading->finish.game->board); point++)
+        any |= ending->open[point] = is_open(&reading->finish, (Point)point);
+    return any;
 }
 
-static bool touches_seki(const Board *board, const Status *status, Point point) {
-    Neighbours around = neighbours_of(board->size, point);
-    bool touches = false;
-    for (int i = 0; i < around.count; i++)
-        touches |= status->seki[around.at[i]];
-    return touches;
+static bool mark_rooms(const Reading *reading, Ending *ending) {
+    bool unmarked[MAX_POINTS] = {0};
+    int own = mark_room_to_invade(&reading->finish, reading->passer, ending->open);
+    int other = mark_room_to_invade(&reading->finish, opponent(reading->passer),
+                                    reading->ends_game ? unmarked : ending->open);
+    return own + other > 0;
 }
 
-static bool can_stand(const Board *board, Colour colour, Point point) {
-    return !board_is_self_atari(board, colour, point);
+/* The network prices a gain better, and the solver finds the rest. */
+static Gain find_gain(const Reading *reading, Colour attacker) {
+    Gain gain = gain_by_network(reading->evaluator, &reading->finish, attacker);
+    return gain.move != NO_POINT ? gain : gain_by_solver(&reading->finish, attacker);
 }
 
-/* An undecided point, or one at which a territory still leaks. `finished` counts the board
- * without its dead stones. */
-static bool is_open(const Board *board, const Status *status, const Count *finished, Point point) {
-    if (board->stone[point] != EMPTY || status->seki[point])
-        return false;
-    bool enclosed = finished->owner[point] != EMPTY;
-    if (enclosed && (touches_seki(board, status, point) ||
-                     !can_stand(board, opponent(finished->owner[point]), point)))
-        return false;
-    Colour owner = destiny(board, status, point);
-    if (owner == EMPTY)
-        return can_stand(board, BLACK, point) || can_stand(board, WHITE, point);
-    Neighbours around = neighbours_of(board->size, point);
-    for (int i = 0; i < around.count; i++)
-        if (destiny(board, status, around.at[i]) == opponent(owner))
+static bool mark_gain(Reading *reading, Ending *ending) {
+    Gain gain = find_gain(reading, reading->passer);
+    Point move = gain.move;
+    reading->attacks = move != NO_POINT;
+    if (!reading->attacks) {
+        gain = find_gain(reading, opponent(reading->passer));
+        move = reading->ends_game ? NO_POINT : gain.defence;
+    }
+    if (move != NO_POINT) {
+        ending->open[move] = ending->is_urgent = true;
+        ending->move = move;
+        reading->stake = gain.points;
+    }
+    return gain.move != NO_POINT;
+}
+
+bool ending_besieges(const Ending *ending, const Game *game, Colour colour, Point point) {
+    Neighbours enemies = board_chains_beside(&game->board, point, opponent(colour));
+    bool beside_dead = false;
+    for (int i = 0; i < enemies.count; i++)
+        beside_dead |= ending->status.dead[enemies.at[i]];
+    return beside_dead && game->board.stone[point] == EMPTY && !game_marks_dead(game);
+}
+
+static bool has_open_point(const Reading *reading, const Ending *ending) {
+    const Game *game = reading->finish.game;
+    for (int point = 0; point < board_points(&game->board); point++)
+        if (ending->open[point] &&
+            !board_is_self_atari(&game->board, reading->passer, (Point)point))
             return true;
     return false;
 }
 
+/* The network's favourite among the useful points; failing those, among all. */
+static Point likeliest_move(const Reading *reading, const Ending *ending) {
+    const float preference = 1000;
+    const Game *game = reading->finish.game;
+    Position position;
+    position_init(&position, game, reading->passer);
+    Evaluation evaluation;
+    evaluator_run_showing(reading->evaluator, &position,
+                          komi_to_show(reading->evaluator, &position), 0, &evaluation);
+    Point best = PASS;
+    float most = -INFINITY;
+    for (int i = 0; i < board_points(&game->board); i++) {
+        Point point = (Point)i;
+        if (!position_is_legal(&position, point))
+            continue;
+        bool is_useful =
+            ending->open[point] || ending_besieges(ending, game, reading->passer, point);
+        float appeal = evaluation.logits[point] + (is_useful ? preference : 0);
+        if (appeal > most)
+            best = point, most = appeal;
+    }
+    return best;
+}
+
+static float margin_without(const Game *game, const bool *removed) {
+    Count count;
+    game_count_without(game, removed, &count);
+    return (float)count_margin_halves(&count) / 2;
+}
+
 /* The count if the game were played out: the open points go to whoever they lean to. */
-static float finished_margin(const Game *game, const Ending *ending, const Count *finished) {
-    float margin = (float)count_margin_halves(finished) / 2;
-    if (ending->settled)
+static float finished_margin(const Reading *reading, const Ending *ending) {
+    const Finish *finish = &reading->finish;
+    float margin = margin_without(finish->game, ending->status.dead);
+    if (ending->settled || ending->is_urgent)
         return margin;
-    const Board *board = &game->board;
-    for (int point = 0; point < board_points(board); point++) {
-        bool would_be_stone = ending->open[point] && game->rules.counting == COUNTING_ENCLOSED;
-        if (finished->owner[point] != EMPTY || ending->status.seki[point] || would_be_stone)
+    for (int point = 0; point < board_points(&finish->game->board); point++) {
+        bool would_be_stone = ending->open[point] && finish->game->rules.counting != COUNTING_AREA;
+        if (finish->owner[point] != EMPTY || ending->status.seki[point] || would_be_stone)
             continue;
         margin += ending->open[point] ? ending->status.ownership[point]
-                                      : (float)colour_sign(destiny(board, &ending->status, point));
+                                      : (float)colour_sign(destiny(finish, (Point)point));
     }
-    return margin;
+    return margin + (float)colour_sign(reading->passer) * ending->status.turn_value / 2;
 }
 
 static Colour leader(float margin) {
@@ -69,17 +123,15 @@ static Colour leader(float margin) {
     return margin > 0 ? BLACK : WHITE;
 }
 
-static void price_pass(const Game *game, Colour passer, const Count *finished, Ending *ending) {
+/* The opponent may pass too, and have the board counted as it stands; or play on, a move ahead. */
+static void price_pass(const Reading *reading, Ending *ending) {
+    const Game *game = reading->finish.game;
+    const Status *status = &ending->status;
     bool dead_stay = !game_marks_dead(game);
-    Count now;
-    count_board(&game->board, &game->rules, dead_stay ? NULL : ending->status.dead, &now);
-    ending->winner_now = count_winner(&now);
-    float margin = finished_margin(game, ending, finished);
-    ending->winner_if_finished = leader(margin);
-    ending->pass_is_safe = !dead_stay || ending->dead_count[opponent(passer)] == 0;
-    for (int point = 0; point < board_points(&game->board); point++)
-        if (ending->open[point] && can_stand(&game->board, passer, point))
-            ending->pass_is_safe = false;
+    float sign = (float)colour_sign(reading->passer), margin = finished_margin(reading, ending);
+    float played = margin + (reading->attacks ? sign * reading->stake : 0);
+    ending->winner_now = leader(margin_without(game, dead_stay ? NULL : status->dead));
+    ending->winner_if_finished = leader(played);
     if (ending->pass_is_safe)
         return;
 
@@ -87,11 +139,14 @@ static void price_pass(const Game *game, Colour passer, const Count *finished, E
     bool removed[MAX_POINTS] = {0};
     for (int point = 0; point < board_points(&game->board); point++)
         removed[point] =
-            ending->status.dead[point] && (!dead_stay || game->board.stone[point] == passer);
-    count_board(&game->board, &game->rules, removed, &now);
-    float loss = (float)colour_sign(passer) * (margin - (float)count_margin_halves(&now) / 2);
-    ending->cost = (int)fmaxf(roundf(loss), ending->open_count > 0 ? 1 : 0);
-    ending->costs_game = ending->winner_if_finished == passer && ending->winner_now != passer;
+            status->dead[point] && (!dead_stay || game->board.stone[point] == reading->passer);
+    float if_counted = sign * (played - margin_without(game, removed));
+    float if_played_on = ending->is_urgent ? reading->stake : status->turn_value;
+    if (ending->settled || reading->ends_game)
+        if_played_on = 0;
+    ending->cost = (int)roundf(fmaxf(if_counted, if_played_on));
+    ending->costs_game =
+        ending->winner_if_finished == reading->passer && ending->winner_now != reading->passer;
 }
 
 bool ending_may_be_near(const Game *game) {
@@ -107,11 +162,24 @@ void ending_read(Evaluator *evaluator, const Game *game, Colour passer, Ending *
     status_read(evaluator, game, &ending->status);
     Count finished;
     count_board(board, &game->rules, ending->status.dead, &finished);
+    Reading reading = {evaluator,
+                       {game, &ending->status, finished.owner},
+                       passer,
+                       .ends_game = game_passes(game) > 0 && game_to_move(game) == passer};
+    ending->settled = !mark_open_borders(&reading, ending);
+    if (!has_open_point(&reading, ending))
+        ending->settled &= !mark_rooms(&reading, ending);
+    if (!has_open_point(&reading, ending))
+        ending->settled &= !mark_gain(&reading, ending);
     for (int point = 0; point < board_points(board); point++) {
-        ending->open[point] = is_open(board, &ending->status, &finished, point);
         ending->open_count += ending->open[point];
         ending->dead_count[board->stone[point]] += ending->status.dead[point];
     }
-    ending->settled = ending->open_count == 0;
-    price_pass(game, passer, &finished, ending);
+    bool must_capture = !game_marks_dead(game) && ending->dead_count[opponent(passer)] > 0;
+    if (!ending->is_urgent)
+        ending->move = must_capture || has_open_point(&reading, ending)
+                           ? likeliest_move(&reading, ending)
+                           : PASS;
+    ending->pass_is_safe = ending->move == PASS;
+    price_pass(&reading, ending);
 }

@@ -1,8 +1,10 @@
 #include "judge/status.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "judge/standoff.h"
+#include "net/komi.h"
 #include "tactics/safe.h"
 
 static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
@@ -10,11 +12,13 @@ static void ask_network(Evaluator *evaluator, const Game *game, Status *status) 
     for (Colour colour = BLACK; colour <= WHITE; colour++) {
         Position position;
         position_from_board(&position, board, &game->rules, colour);
+        float shown = komi_to_show(evaluator, &position);
         float share = (float)colour_sign(colour) / (2 * SYMMETRIES);
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
             Evaluation evaluation;
-            evaluator_run(evaluator, &position, symmetry, &evaluation);
+            evaluator_run_showing(evaluator, &position, shown, symmetry, &evaluation);
             status->lead += share * evaluation.lead;
+            status->turn_value += evaluation.lead / SYMMETRIES;
             for (int point = 0; point < board_points(board); point++)
                 status->ownership[point] += share * evaluation.ownership[point];
         }
@@ -43,6 +47,7 @@ void status_read(Evaluator *evaluator, const Game *game, Status *status) {
     const Board *board = &game->board;
     memset(status, 0, sizeof *status);
     ask_network(evaluator, game, status);
+    status->turn_value = fmaxf(status->turn_value, 0);
     uint8_t safe[MAX_POINTS];
     safe_points(board, safe);
     trust_safe_points(board, safe, status);

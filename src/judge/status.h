@@ -5,7 +5,8 @@
 
 typedef struct {
     float ownership[MAX_POINTS]; /* +1 Black's in the end, -1 White's, whoever moves next */
-    float lead;                  /* Black's, in points, by area and with komi */
+    float lead;                  /* Black's, in points, with komi */
+    float turn_value;            /* how many points better it is to move first than second */
     bool dead[MAX_POINTS];       /* stones, in whole chains */
     bool seki[MAX_POINTS];       /* stones alive in seki, and the liberties that they share */
 } Status;

@@ -93,10 +93,6 @@ void attention_reorder(const Game *game, Colour colour, Rung rung, Random *rando
         if (point == PASS || !is_sensible(game, colour, &candidates[i]))
             continue;
         float time = time_to_notice(game, colour, rung, random, point);
-        if (time == 0 && game->rules.first_capture) { /* then nothing else matters */
-            bring_forward(candidates, i, 0);
-            return;
-        }
         if (time < 1)
             bring_forward(candidates, i, noticed++);
         else if (time < soonest_time)

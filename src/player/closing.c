@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "judge/ending.h"
 #include "tactics/eye.h"
 
 /* Moves are weighed against waiting with this many visits each, and at most this many in a round.
@@ -23,28 +22,24 @@ typedef enum {
 typedef struct {
     Search *search;
     Evaluator *evaluator;
+    const Game *game;
     const Board *board;
     Colour colour;
-    bool must_capture;
+    const Ending *ending;
     bool waits_for_ko; /* a pass now would let the opponent end the game with stones uncaptured */
-    Ending ending;
 } Closing;
 
 static bool besieges(const Closing *closing, Point point) {
-    Neighbours enemies = board_chains_beside(closing->board, point, opponent(closing->colour));
-    bool beside_dead = false;
-    for (int i = 0; i < enemies.count; i++)
-        beside_dead |= closing->ending.status.dead[enemies.at[i]];
-    return beside_dead && closing->must_capture;
+    return ending_besieges(closing->ending, closing->game, closing->colour, point);
 }
 
 static bool is_target(const Closing *closing, Point point) {
-    return closing->ending.open[point] || besieges(closing, point);
+    return closing->ending->open[point] || besieges(closing, point);
 }
 
-static bool ko_delays_capture(const Closing *closing, const Game *game) {
+static bool ko_delays_capture(const Closing *closing) {
     for (int point = 0; point < board_points(closing->board); point++)
-        if (game_check(game, closing->colour, point).legality == MOVE_REPEATS &&
+        if (game_check(closing->game, closing->colour, point).legality == MOVE_REPEATS &&
             besieges(closing, point))
             return true;
     return false;
@@ -73,11 +68,11 @@ static bool prepares(const Closing *closing, Point point) {
 }
 
 static Purpose purpose_of(const Closing *closing, Point point) {
-    if (point == PASS || closing->ending.status.seki[point])
+    if (point == PASS || closing->ending->status.seki[point])
         return IDLE;
     if (!is_target(closing, point))
         return prepares(closing, point) ? PREPARES : IDLE;
-    return closing->ending.open[point] || !is_self_atari(closing, point) ? USEFUL : SACRIFICES;
+    return closing->ending->open[point] || !is_self_atari(closing, point) ? USEFUL : SACRIFICES;
 }
 
 /* The error to expect in a lead: it grows as the game gets lopsided. */
@@ -91,11 +86,12 @@ static Estimate check(const Closing *closing, Point point, int visits) {
 
 /* Failing a harmless move, the least harmful will do if a pass would cost even more. */
 static Point tidiest_move(const Closing *closing, const Candidate *candidates, int count) {
-    if (closing->ending.settled && closing->ending.pass_is_safe)
-        return PASS;
     Estimate waiting = check(closing, NO_POINT, CHECK_VISITS);
     Point least_harmful = PASS;
-    float least_harm = (float)closing->ending.cost + 2 * noise(waiting);
+    float least_harm = (float)closing->ending->cost + 2 * noise(waiting);
+    Point urgent = closing->ending->is_urgent ? closing->ending->move : NO_POINT;
+    if (urgent != NO_POINT && waiting.lead - check(closing, urgent, CHECK_VISITS).lead < least_harm)
+        return urgent;
     for (Purpose purpose = USEFUL; purpose > IDLE; purpose--) {
         for (int i = 0, checks = 0; i < count && checks < MOST_CHECKS; i++) {
             Point point = candidates[i].point;
@@ -109,7 +105,7 @@ static Point tidiest_move(const Closing *closing, const Candidate *candidates, i
                 least_harmful = point, least_harm = harm;
         }
     }
-    return closing->ending.pass_is_safe ? PASS : least_harmful;
+    return least_harmful;
 }
 
 /* A ko threat, a defence or an invasion that the search has found and the ownership has not. */
@@ -119,19 +115,25 @@ static bool gains_more(const Closing *closing, const Candidate *favourite, Point
     int visits = favourite->visits < MOST_RIVAL_VISITS ? favourite->visits : MOST_RIVAL_VISITS;
     Estimate other = check(closing, tidy == PASS ? NO_POINT : tidy, visits);
     Estimate own = favourite->estimate;
-    /* Should the dead stones be misread, the search still sees the count that a pass would lose. */
-    if (tidy == PASS && own.win > check(closing, PASS, CHECK_VISITS).win + 0.5f)
-        return true;
     return own.lead > other.lead + noise(other) || (own.win > other.win + 0.1f);
 }
 
+/* Should the dead stones be misread, the search still sees the count that a pass would lose. */
+static bool pass_loses_game(const Closing *closing, const Candidate *favourite) {
+    return favourite->point != PASS && favourite->visits >= CONVINCING_VISITS &&
+           favourite->estimate.win > check(closing, PASS, CHECK_VISITS).win + 0.5f;
+}
+
 Point closing_choose(Search *search, Evaluator *evaluator, const Game *game, Colour colour,
-                     const Candidate *candidates, int count) {
-    Closing closing = {search, evaluator, &game->board, colour, !game_marks_dead(game)};
-    ending_read(evaluator, game, colour, &closing.ending);
-    closing.waits_for_ko = ko_delays_capture(&closing, game);
-    Point tidy = tidiest_move(&closing, candidates, count);
+                     const Ending *ending, const Candidate *candidates, int count) {
+    Closing closing = {search, evaluator, game, &game->board, colour, ending};
     const Candidate *favourite = &candidates[candidates[0].point == PASS && count > 1];
+    if (ending->pass_is_safe)
+        return pass_loses_game(&closing, favourite) ? favourite->point : PASS;
+    closing.waits_for_ko = ko_delays_capture(&closing);
+    Point tidy = tidiest_move(&closing, candidates, count);
+    if (tidy == PASS && pass_loses_game(&closing, favourite))
+        return favourite->point;
     return favourite->point != tidy && gains_more(&closing, favourite, tidy) ? favourite->point
                                                                              : tidy;
 }

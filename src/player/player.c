@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "player/attention.h"
+#include "player/capture_go.h"
 #include "player/closing.h"
+#include "player/mirror.h"
 
 struct Player {
     Search *search;
@@ -12,7 +14,7 @@ struct Player {
     Game game;
     Colour colour;
     Rung rung;
-    int visits_before, budget;
+    int visits_before, budget, least_visits;
     bool may_stop_early;
     Candidate candidates[MAX_POINTS + 1];
 };
@@ -38,6 +40,8 @@ void player_start(Player *player, const Game *game, Colour colour, Strength stre
     player->budget = strength.visits > 0 ? strength.visits : player->rung.visits;
     if (player->may_stop_early && strength.timed)
         player->budget = MAX_VISITS;
+    player->least_visits =
+        strength.patient && player->may_stop_early ? rung_at(RUNG_HARD - 1).visits : 0;
     /* A hint or a longer think on this search must not make a lower rung stronger. */
     if (strength.rung < RUNG_HARD)
         search_clear(player->search);
@@ -47,6 +51,9 @@ void player_start(Player *player, const Game *game, Colour colour, Strength stre
 
 int player_visits_wanted(const Player *player, int affordable) {
     int done = search_visits(player->search) - player->visits_before;
+    int owed = player->least_visits - search_visits(player->search);
+    if (affordable < owed)
+        affordable = owed;
     int left = player->budget - done < affordable ? player->budget - done : affordable;
     if (done == 0)
         return left > 1 ? left : 1;
@@ -97,28 +104,28 @@ static bool is_far_from_end(const Player *player, int count) {
     return undecided > board->size;
 }
 
-/* At Capture Go a chain in atari decides the game, whatever the territory. */
-static bool is_sudden_death(const Game *game) {
-    const Board *board = &game->board;
-    for (int point = 0; game->rules.first_capture && point < board_points(board); point++)
-        if (board->stone[point] != EMPTY && chain_liberties(board, point) == 1)
-            return true;
-    return false;
-}
-
 static bool is_hopeless(const Player *player, Estimate estimate) {
     const Game *game = &player->game;
     int points = board_points(&game->board);
     if (game->rules.first_capture || game->move_count < points * 2 / 5 || estimate.win > 0.01f)
         return false;
-    float lead = estimate.lead;
-    if (game->rules.counting == COUNTING_ENCLOSED) { /* its own stones will not count either */
-        Count count;
-        game_count(game, &count);
-        int surplus = count.stones[player->colour] - count.stones[opponent(player->colour)];
-        lead = fmaxf(lead, lead - (float)surplus);
-    }
-    return lead < -(8 + (float)points / 10);
+    return estimate.lead < -(8 + (float)points / 10);
+}
+
+static Point choose_move(Player *player, Evaluator *evaluator, int count) {
+    const Game *game = &player->game;
+    if (game->rules.first_capture)
+        return capture_go_choose(game, player->colour, player->rung, &player->random,
+                                 player->candidates, count);
+    Point answer = mirror_break(game, player->colour, &player->random);
+    if (answer != NO_POINT)
+        return answer;
+    if (is_far_from_end(player, count))
+        return player->candidates[0].point;
+    Ending ending;
+    ending_read(evaluator, game, player->colour, &ending);
+    return closing_choose(player->search, evaluator, game, player->colour, &ending,
+                          player->candidates, count);
 }
 
 Decision player_decide(Player *player, Evaluator *evaluator) {
@@ -133,11 +140,8 @@ Decision player_decide(Player *player, Evaluator *evaluator) {
                           count);
     else
         vary_opening(player, count);
-
-    Point point = player->candidates[0].point;
-    if (!is_far_from_end(player, count) && !is_sudden_death(game))
-        point = closing_choose(search, evaluator, game, player->colour, player->candidates, count);
-    return (Decision){point, estimate, is_hopeless(player, estimate)};
+    return (Decision){choose_move(player, evaluator, count), estimate,
+                      is_hopeless(player, estimate)};
 }
 
 Decision player_move(Player *player, Evaluator *evaluator, const Game *game, Colour colour,

@@ -14,8 +14,9 @@ typedef struct Player Player;
 
 typedef struct {
     int rung;
-    int visits; /* exactly this many; 0 for the rung's own amount */
-    bool timed; /* the top rung thinks for as long as the caller lets it */
+    int visits;   /* exactly this many; 0 for the rung's own amount */
+    bool timed;   /* the top rung thinks for as long as the caller lets it */
+    bool patient; /* and beyond that, until it has done the work of the rung below */
 } Strength;
 
 /* "Finish it for me": play player_move at this strength, turn after turn, until it passes. */

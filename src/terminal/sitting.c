@@ -138,8 +138,7 @@ void sitting_finish(Sitting *sitting) {
 
 void sitting_hint(Sitting *sitting) {
     const Game *game = &sitting->game;
-    Coach coach = {engine_search(sitting->engine), sitting->adviser,
-                   engine_evaluator(sitting->engine), COACH_VISITS};
+    Coach coach = {engine_search(sitting->engine), engine_evaluator(sitting->engine), COACH_VISITS};
     Hint hint = coach_hint(&coach, game);
     sitting->suggestion = hint.move == PASS ? NO_POINT : hint.move;
     tell_hint(sitting, hint.move);

@@ -25,7 +25,6 @@ typedef struct {
 
 typedef struct {
     Engine *engine;
-    Player *adviser; /* thinks with the engine's search */
     const Words *words;
     Seats seats;
     Game game;
@@ -41,7 +40,7 @@ typedef struct {
     bool has_quit;
 } Sitting;
 
-/* Frees what the sitting has gathered, but not the engine, adviser or words. */
+/* Frees what the sitting has gathered, but not the engine or words. */
 void sitting_release(Sitting *sitting);
 
 /* Forgets the news and the marks, before a new order. */

@@ -26,12 +26,12 @@ static int visits_for(const Game *game) {
     return points > SMALL_BOARD ? COACH_VISITS * SMALL_BOARD / points : COACH_VISITS;
 }
 
-static Coach coach_with(const PageEngine *engine, int visits) {
-    return (Coach){engine->search, engine->player, engine->evaluator, visits};
+static Coach coach_with(const PageEngine *engine, const Game *game) {
+    return (Coach){engine->search, engine->evaluator, visits_for(game)};
 }
 
 void call_coach_study_start(PageEngine *engine, Game *game) {
-    search_start(engine->search, game, game_to_move(game));
+    search_start_agreed(engine->search, game, game_to_move(game));
 }
 
 bool call_coach_study(PageEngine *engine, Game *game) {
@@ -42,13 +42,13 @@ bool call_coach_study(PageEngine *engine, Game *game) {
 }
 
 PageHint call_coach_hint(PageEngine *engine, Game *game) {
-    Coach coach = coach_with(engine, 1);
+    Coach coach = coach_with(engine, game);
     Hint hint = coach_hint(&coach, game);
     return page_hint(&hint, game->board.size);
 }
 
 OptionalMistake call_coach_judge(PageEngine *engine, Game *game) {
-    Coach coach = coach_with(engine, visits_for(game));
+    Coach coach = coach_with(engine, game);
     Judgement judgement = coach_judge(&coach, game);
     if (!judgement.costly)
         return (OptionalMistake){0};

@@ -6,7 +6,8 @@
 bool call_computer_start(PageEngine *engine, Game *game, int rung) {
     if (rung > RUNG_HARD) /* saved by a release with a longer ladder */
         rung = RUNG_HARD;
-    Strength strength = rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true};
+    Strength strength =
+        rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true, .patient = true};
     player_start(engine->player, game, game_to_move(game), strength);
     return rung == RUNG_HARD;
 }

@@ -150,6 +150,89 @@ static void a_seki_is_left_alone(void **state) {
         }
 }
 
+/* In each of these the network's ownership calls the game finished. */
+static void a_kill_that_one_look_misses_is_found(void **state) {
+    (void)state;
+    game_from_picture(&game,
+                      ". X . X X X . . ."
+                      "X X . X O X O O X"
+                      "O X X O O X X . X"
+                      "O O X O X X X X O"
+                      "O . O O O X X O O"
+                      "O O O . O O O O O"
+                      "O O O O O X X O X"
+                      "X X X X X . X X X"
+                      ". . X . . . X . .",
+                      WHITE);
+    Ending ending = read_for(WHITE);
+    assert_false(ending.settled || ending.pass_is_safe);
+    assert_int_equal(ending.move, at(&game, "H7"));
+    assert_in_range(ending.cost, 7, 14);
+    for (int i = 0; i < COUNT_OF(LEVELS); i++)
+        assert_string_equal(choice(LEVELS[i]), "H7");
+}
+
+static const char WEAK_CORNER[] = ". . . X O . . . ."
+                                  ". X . X O . O . ."
+                                  ". . X X O O . O ."
+                                  "X X X O O . O . ."
+                                  "O O O O O O . O ."
+                                  "O O O O O O O . ."
+                                  "X X X X X O . O ."
+                                  ". . . X X O O . ."
+                                  ". . . . X X O . .";
+
+static void a_vital_point_in_a_corner_is_found_for_both_sides(void **state) {
+    (void)state;
+    for (Colour colour = BLACK; colour <= WHITE; colour++) {
+        game_from_picture(&game, WEAK_CORNER, colour);
+        Ending ending = read_for(colour);
+        assert_false(ending.settled || ending.pass_is_safe);
+        assert_true(ending.move >= at(&game, "A2") && ending.move % 9 < 4);
+        assert_true(ending.cost >= 3);
+    }
+    game_from_picture(&game, WEAK_CORNER, BLACK);
+    game_play(&game, read_for(BLACK).move);
+    assert_true(read_for(WHITE).settled);
+}
+
+static void a_threat_is_no_matter_once_the_opponent_has_passed(void **state) {
+    (void)state;
+    game_from_picture(&game, WEAK_CORNER, WHITE);
+    play_moves(&game, "pass");
+    Ending ending = read_for(BLACK);
+    assert_true(ending.pass_is_safe && !ending.settled);
+}
+
+static void no_handicap_settles_a_game(void **state) {
+    (void)state;
+    for (int size = 7; size <= 9; size += 2) {
+        Rules rules = rules_default(size, handicap_limit(size));
+        game_init(&game, &rules);
+        assert_false(read_for(WHITE).pass_is_safe);
+        assert_false(read_for(BLACK).settled);
+    }
+}
+
+static void a_pass_in_the_opening_costs_a_whole_move(void **state) {
+    (void)state;
+    start_empty(9);
+    assert_in_range(read_for(BLACK).cost, 7, 16);
+    play_moves(&game, "E5 C4 G4 E3");
+    assert_in_range(read_for(BLACK).cost, 7, 16);
+}
+
+static void dame_are_worth_nothing_where_stones_do_not_count(void **state) {
+    (void)state;
+    game_from_picture(&game, FINISHED, BLACK);
+    set("E5", EMPTY);
+    set("D5", BLACK);
+    assert_false(read_for(BLACK).pass_is_safe);
+    game.rules.counting = COUNTING_ENCLOSED;
+    assert_true(read_for(BLACK).pass_is_safe);
+    assert_string_equal(choice(FINISHING_STRENGTH), "pass");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finished_game_is_settled),
@@ -160,6 +243,12 @@ int main(void) {
         cmocka_unit_test(the_border_is_closed_before_passing),
         cmocka_unit_test(two_eyes_are_never_filled),
         cmocka_unit_test(a_seki_is_left_alone),
+        cmocka_unit_test(a_kill_that_one_look_misses_is_found),
+        cmocka_unit_test(a_vital_point_in_a_corner_is_found_for_both_sides),
+        cmocka_unit_test(a_threat_is_no_matter_once_the_opponent_has_passed),
+        cmocka_unit_test(no_handicap_settles_a_game),
+        cmocka_unit_test(a_pass_in_the_opening_costs_a_whole_move),
+        cmocka_unit_test(dame_are_worth_nothing_where_stones_do_not_count),
     };
     return cmocka_run_group_tests(tests, fixture_open, fixture_close);
 }

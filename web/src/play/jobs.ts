@@ -4,7 +4,7 @@ import type { EngineHandle } from '../core/boundary/engine';
 import { core } from '../core/core';
 import type { Game } from '../core/types';
 
-/** Leaves Hard time to decide within a second and a half. */
+/** Leaves Hard time to decide within a second and a half, unless the device is slow. */
 const THINKING_MS = 1400;
 const UNLIMITED = 1e9;
 
@@ -22,8 +22,8 @@ export function* chooseMove(
   for (let visits = 0; ; visits++) {
     const spent = performance.now() - began;
     const affordable = timed && visits > 0 ? ((THINKING_MS - spent) * visits) / spent : UNLIMITED;
-    if (affordable < 1 || !core.computerThink(engine, Math.floor(Math.min(affordable, UNLIMITED))))
-      break;
+    const allowed = Math.floor(Math.max(Math.min(affordable, UNLIMITED), 0));
+    if (!core.computerThink(engine, allowed)) break;
     yield;
   }
   return core.computerDecide(engine);
