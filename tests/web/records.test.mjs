@@ -112,7 +112,8 @@ describe('my games', () => {
     await cell(page, 'D2', 'white').waitFor();
     await page.getByRole('link', { name: 'Back' }).click();
     await shows(page, 'too large to keep');
-    assert.equal(Object.keys(await storedData(page)).length, 2);
+    const kinds = Object.keys(await storedData(page)).map((key) => key.split('.')[0]);
+    assert.deepEqual(kinds.sort(), ['record', 'record', 'variations']);
   });
 
   test('a forbidden move is played and flagged, in the reader’s language', async (t) => {
