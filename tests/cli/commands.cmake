@@ -5,11 +5,12 @@ cmake_minimum_required(VERSION 3.25)
 file(REMOVE_RECURSE "${FOLDER}")
 file(MAKE_DIRECTORY "${FOLDER}")
 
-# nefes(INPUT ARG...) runs the program, which must succeed, and sets `output`.
+# nefes(INPUT ARG...) pipes INPUT to the program, which must succeed, and sets `output`.
 function(nefes input)
   file(WRITE "${FOLDER}/input" "${input}")
-  execute_process(COMMAND ${EMULATOR} "${NEFES}" ${ARGN} WORKING_DIRECTORY "${FOLDER}"
-                  INPUT_FILE "${FOLDER}/input" OUTPUT_VARIABLE output ENCODING UTF-8
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E cat input
+                  COMMAND ${EMULATOR} "${NEFES}" ${ARGN}
+                  WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE output ENCODING UTF-8
                   COMMAND_ERROR_IS_FATAL ANY)
   set(output "${output}" PARENT_SCOPE)
 endfunction()

@@ -68,9 +68,7 @@ size_t stream_read(int descriptor, char *block, size_t size, bool *has_ended) {
     if (is_console(source))
         return read_console(source, block, size, has_ended);
     DWORD length = 0;
-    /* A pipe ends with a failure; no bytes from one mean that none were written. */
-    *has_ended = !ReadFile(source, block, (DWORD)size, &length, NULL) ||
-                 (length == 0 && GetFileType(source) != FILE_TYPE_PIPE);
+    *has_ended = !ReadFile(source, block, (DWORD)size, &length, NULL) || length == 0;
     return length;
 }
 
