@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/choices.h"
 #include "cli/command.h"
+#include "files/record_file.h"
 #include "gtp/gtp.h"
 #include "system/stream.h"
 #include "system/system.h"
@@ -29,6 +30,8 @@ static int run(const Command *command, int argc, char **argv) {
         {"seed", "N", "repeat the same games, on one thread", .seed = &machine.seed},
         {"counting", NULL, "how games are counted (area)", .choice = &counting,
          .choices = COUNTING_NAMES},
+        {"charset", "NAME", "loadsgf's charset (as a file's CA says, or UTF-8)",
+         .text = &settings.charset},
         {"net", "FILE", "use this network, not the built-in one", .text = &machine.net_path},
         {"set", "NAME=VALUE", "change a parameter of the search; may be repeated",
          .apply = set_parameter, .context = &parameters},
@@ -38,7 +41,7 @@ static int run(const Command *command, int argc, char **argv) {
     command_parse(command, options, COUNT_OF(options), argc, argv);
     settings.counting = counting;
     Error error;
-    if (!check_level(level, &error))
+    if (!check_level(level, &error) || !record_check_charset(settings.charset, &error))
         return command_misused(command, "%s", error.text);
     settings.strength.rung = rung_parse(level);
     Engine *engine = engine_new(&machine, &error);

@@ -21,6 +21,7 @@ enum { JSON_VERSION = 1, BAR_WIDTH = 30, MOST_VISITS = 1000000 };
 typedef struct {
     const Command *command;
     bool as_json, as_sgf;
+    const char *charset;
     Colour learner;
     ReviewSettings settings;
     Engine *engine;
@@ -118,7 +119,7 @@ static int review_file(Run *run, const char *path) {
     SgfRecord record = {0};
     SgfProblems problems;
     Error error;
-    if (!record_file_read(path, &record, &problems, &error))
+    if (!record_file_read_as(path, run->charset, &record, &problems, &error))
         return command_fail(run->command, "%s", error.text);
     record_file_warn(path, &problems);
     bool reviewed = true;
@@ -160,6 +161,8 @@ static int run_review(const Command *command, int argc, char **argv) {
         {"sgf", NULL, "print the records, with the review in them", .flag = &run.as_sgf},
         {"for", NULL, "whose key moments to find (both)", .choice = &learner, .choices = LEARNERS},
         {"lang", "LANGUAGE", "az, en, tr or ru (from LANG)", .text = &language},
+        {"charset", "NAME", "the files' charset (as their CA says, or UTF-8)",
+         .text = &run.charset},
         {"visits", "N", "search N visits a position (by the board's size)",
          .integer = &run.settings.visits, .least = 1, .most = MOST_VISITS},
         {"threads", "N", "search on N threads (1)", .integer = &machine.threads, .least = 1,
@@ -173,7 +176,7 @@ static int run_review(const Command *command, int argc, char **argv) {
     if (run.as_json && run.as_sgf)
         return command_misused(command, "choose one of --json and --sgf");
     Error error = {"out of memory"};
-    if (!check_language(language, &error))
+    if (!check_language(language, &error) || !record_check_charset(run.charset, &error))
         return command_misused(command, "%s", error.text);
     run.learner = (Colour)learner;
     run.words = words_new(language, false);

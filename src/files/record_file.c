@@ -4,33 +4,66 @@
 #include <time.h>
 
 #include "base/utf8.h"
-#include "sgf/charset.h"
+#include "sgf/encoding.h"
 #include "sgf/write.h"
 #include "system/charset.h"
 #include "system/system.h"
 
-bool record_decode(const void *bytes, size_t length, SgfRecord *record, SgfProblems *problems) {
+bool record_check_charset(const char *charset, Error *error) {
+    if (!charset || sgf_charset_named(charset))
+        return true;
+    Buffer names = {0};
+    for (int i = 0; sgf_charset_at(i); i++)
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", sgf_charset_at(i)->name);
+    error_set(error, "unknown charset '%s'; --charset takes %s", charset, buffer_text(&names));
+    buffer_free(&names);
+    return false;
+}
+
+static bool parse(const Buffer *text, SgfRecord *record, SgfProblems *problems, Error *error) {
+    if (text->failed)
+        return error_set(error, "out of memory");
+    if (sgf_parse(buffer_text(text), text->length, record, problems))
+        return true;
+    Buffer cause = {0};
+    sgf_describe(&problems->at[0], &cause);
+    error_set(error, "%s", buffer_text(&cause));
+    buffer_free(&cause);
+    return false;
+}
+
+bool record_decode(const void *bytes, size_t length, const char *charset, SgfRecord *record,
+                   SgfProblems *problems, Error *error) {
+    *problems = (SgfProblems){0};
+    if (!record_check_charset(charset, error))
+        return false;
+    SgfEncoding encoding = sgf_encoding(bytes, length, charset ? sgf_charset_named(charset) : NULL);
+    const char *name = encoding.charset->name;
     Buffer text = {0};
-    const char *charset = sgf_charset(bytes, length).iconv_name;
-    if (charset_decode(charset, bytes, length, &text) == CHARSET_UNKNOWN)
-        buffer_append(&text, bytes, length); /* a system without it still gets the moves */
-    *problems = (SgfProblems){.count = 1, .at = {{SGF_OUT_OF_MEMORY}}};
-    bool parsed = !text.failed && sgf_parse(buffer_text(&text), text.length, record, problems);
+    CharsetResult result = charset_decode(encoding.charset->system_name, bytes, length, &text);
+    bool parsed = result == CHARSET_UNKNOWN ? error_set(error, "this system cannot decode %s", name)
+                                            : parse(&text, record, problems, error);
+    if (parsed && result == CHARSET_MALFORMED)
+        sgf_report_first(problems, (SgfProblem){encoding.fault, .charset = name});
     buffer_free(&text);
     return parsed;
 }
 
-bool record_file_read(const char *path, SgfRecord *record, SgfProblems *problems, Error *error) {
+bool record_file_read_as(const char *path, const char *charset, SgfRecord *record,
+                         SgfProblems *problems, Error *error) {
     Buffer bytes = {0};
+    Error cause;
     *problems = (SgfProblems){0};
-    bool opened = file_read(path, SGF_MAX_BYTES, &bytes, error);
-    if (opened && !record_decode(buffer_text(&bytes), bytes.length, record, problems)) {
-        buffer_clear(&bytes);
-        sgf_describe(&problems->at[0], &bytes);
-        opened = error_set(error, "%s: %s", path, buffer_text(&bytes));
-    }
+    bool opened =
+        file_read(path, SGF_MAX_BYTES, &bytes, error) &&
+        (record_decode(buffer_text(&bytes), bytes.length, charset, record, problems, &cause) ||
+         error_set(error, "%s: %s", path, cause.text));
     buffer_free(&bytes);
     return opened;
+}
+
+bool record_file_read(const char *path, SgfRecord *record, SgfProblems *problems, Error *error) {
+    return record_file_read_as(path, NULL, record, problems, error);
 }
 
 bool record_file_write(const char *path, const SgfRecord *record, Error *error) {

@@ -4,10 +4,19 @@
 #include "base/error.h"
 #include "sgf/parse.h"
 
-/* As sgf_parse, from bytes in any charset. */
-bool record_decode(const void *bytes, size_t length, SgfRecord *record, SgfProblems *problems);
+/* False, with the names that there are, unless `charset` is one of them or NULL. */
+bool record_check_charset(const char *charset, Error *error);
 
-/* The same from a file ("-" is standard input). `error` names the file, the place and the cause. */
+/* As sgf_parse, from bytes in the charset that the user has named; or, if `charset` is NULL, in
+ * the record's own (see sgf/encoding.h). `error` names the place and the cause. */
+bool record_decode(const void *bytes, size_t length, const char *charset, SgfRecord *record,
+                   SgfProblems *problems, Error *error);
+
+/* The same from a file ("-" is standard input), which `error` names too. */
+bool record_file_read_as(const char *path, const char *charset, SgfRecord *record,
+                         SgfProblems *problems, Error *error);
+
+/* In the record's own charset. */
 bool record_file_read(const char *path, SgfRecord *record, SgfProblems *problems, Error *error);
 
 bool record_file_write(const char *path, const SgfRecord *record, Error *error);

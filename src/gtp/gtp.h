@@ -9,6 +9,7 @@ typedef struct {
     Strength strength; /* `timed` is decided for each move */
     double seconds;    /* for each move; 0 if not given */
     Counting counting;
+    const char *charset; /* of the records that are loaded; NULL for their own */
     bool may_resign, ponders;
 } GtpSettings;
 

@@ -61,7 +61,7 @@ static bool load(Session *session, const char *path, int before) {
     SgfRecord record = {0};
     SgfProblems problems;
     Error error;
-    if (!record_file_read(path, &record, &problems, &error))
+    if (!record_file_read_as(path, session->settings.charset, &record, &problems, &error))
         return session_refuse(session, "cannot load file: %s", error.text);
     bool loaded = adopt_record(session, record.first_game, before, &problems);
     record_file_warn(path, &problems);

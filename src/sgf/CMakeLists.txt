@@ -1,3 +1,3 @@
 nefes_library(sgf
-  SOURCES charset.c info.c parse.c points.c problem.c record.c repair.c replay.c tree.c write.c
+  SOURCES encoding.c info.c parse.c points.c problem.c record.c repair.c replay.c tree.c write.c
   USES base rules)

@@ -239,7 +239,8 @@ static void read_collection(Parser *parser) {
     advance_to(parser, skip(parser, parser->at, is_space));
     if (parser->at == parser->end)
         stop(parser, SGF_EMPTY, 0);
-    SgfProblem cause = here(parser, SGF_NOT_SGF);
+    bool has_zeros = memchr(parser->at, '\0', parser->end - parser->at);
+    SgfProblem cause = has_zeros ? (SgfProblem){SGF_NOT_TEXT} : here(parser, SGF_NOT_SGF);
     while (!parser->stopped && parser->at < parser->end) {
         const char *start = find_game(parser);
         /* Prose around a game is usual, but a bracket after one means that it closed too early. */

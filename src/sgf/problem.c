@@ -1,11 +1,19 @@
 #include "sgf/problem.h"
 
+#include <string.h>
+
+#define NAME_THE_CHARSET                                                                           \
+    ", so names, comments and even moves may be misread; name the file's charset with --charset, " \
+    "such as windows-1251, windows-1254, GB18030 or Shift_JIS"
+
 static const struct {
     const char *name, *text;
-    const char *after_number; /* NULL if the text takes no number */
+    const char *after_detail; /* the number or the charset; NULL if the text takes neither */
 } FAULTS[] = {
     [SGF_EMPTY] = {"empty", "the file is empty"},
     [SGF_NOT_SGF] = {"not-sgf", "this is not an SGF record, which would begin with \"(;\""},
+    [SGF_NOT_TEXT] = {"not-text", "this is not an SGF record: it has zero bytes; if it is text in "
+                                  "UTF-16, add --charset UTF-16LE or --charset UTF-16BE"},
     [SGF_TOO_LARGE] = {"too-large", "the record is larger than the limit of ", " bytes"},
     [SGF_TOO_MANY_NODES] = {"too-many-nodes", "the record passes the limit of ", " nodes"},
     [SGF_TOO_DEEP] = {"too-deep", "variations nest deeper than the limit of ", ""},
@@ -15,6 +23,10 @@ static const struct {
     [SGF_NOT_GO] = {"not-go", "this game cannot be opened: it is not Go (GM is not 1)"},
     [SGF_BAD_SIZE] = {"bad-size", "this game cannot be opened: its board (SZ) is not a square "
                                   "from 2x2 to 19x19"},
+    [SGF_BAD_TEXT] = {"bad-text", "some text is not valid ", NAME_THE_CHARSET},
+    [SGF_UNKNOWN_CHARSET] = {"unknown-charset",
+                             "the record's charset (CA) is unknown and some text is not valid ",
+                             NAME_THE_CHARSET},
     [SGF_CUT_OFF] = {"cut-off", "the record is cut off; it was read up to here"},
     [SGF_STRAY_TEXT] = {"stray-text", "text that is not SGF was skipped"},
     [SGF_BAD_KOMI] = {"bad-komi", "this game's komi (KM) is not a number of half points, so the "
@@ -37,6 +49,12 @@ void sgf_report(SgfProblems *problems, SgfProblem problem) {
         problems->left_out++;
 }
 
+void sgf_report_first(SgfProblems *problems, SgfProblem problem) {
+    sgf_report(problems, problem);
+    memmove(problems->at + 1, problems->at, (problems->count - 1) * sizeof problem);
+    problems->at[0] = problem;
+}
+
 const char *sgf_fault_name(SgfFault fault) {
     return FAULTS[fault].name;
 }
@@ -47,6 +65,9 @@ void sgf_describe(const SgfProblem *problem, Buffer *out) {
     if (problem->move > 0)
         buffer_printf(out, "move %d: ", problem->move);
     buffer_append_text(out, FAULTS[problem->fault].text);
-    if (FAULTS[problem->fault].after_number)
-        buffer_printf(out, "%d%s", problem->number, FAULTS[problem->fault].after_number);
+    const char *after_detail = FAULTS[problem->fault].after_detail;
+    if (problem->charset)
+        buffer_printf(out, "%s%s", problem->charset, after_detail);
+    else if (after_detail)
+        buffer_printf(out, "%d%s", problem->number, after_detail);
 }

@@ -7,6 +7,7 @@ typedef enum {
     /* Errors: nothing is opened. `number` is the limit that was passed. */
     SGF_EMPTY,
     SGF_NOT_SGF,
+    SGF_NOT_TEXT, /* nor SGF: it has zero bytes */
     SGF_TOO_LARGE,
     SGF_TOO_MANY_NODES,
     SGF_TOO_DEEP,
@@ -16,6 +17,8 @@ typedef enum {
     SGF_NOT_GO,
     SGF_BAD_SIZE,
     /* Warnings on the text. */
+    SGF_BAD_TEXT,        /* some bytes mean nothing in `charset` */
+    SGF_UNKNOWN_CHARSET, /* the same, where CA names none that we know */
     SGF_CUT_OFF,
     SGF_STRAY_TEXT,
     SGF_BAD_KOMI,
@@ -34,6 +37,7 @@ typedef struct {
     int line, column; /* in the text, from 1; or 0 */
     int move;         /* its number, from 1; or 0 */
     int number;
+    const char *charset;
 } SgfProblem;
 
 enum { SGF_MAX_PROBLEMS = 64 };
@@ -45,6 +49,9 @@ typedef struct {
 
 /* `problems` may be NULL. */
 void sgf_report(SgfProblems *problems, SgfProblem problem);
+
+/* The same for a cause that may explain the other problems. */
+void sgf_report_first(SgfProblems *problems, SgfProblem problem);
 
 /* A stable word, such as "cut-off". */
 const char *sgf_fault_name(SgfFault fault);

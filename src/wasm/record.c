@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "review/line.h"
-#include "sgf/charset.h"
+#include "sgf/encoding.h"
 #include "sgf/parse.h"
 #include "sgf/record.h"
 #include "sgf/write.h"
@@ -50,7 +50,7 @@ PageRecordLimits call_record_limits(void) {
 }
 
 const char *call_record_charset(Bytes bytes) {
-    return reply_copy(sgf_charset(bytes.at, bytes.count).label);
+    return reply_copy(sgf_encoding(bytes.at, bytes.count, NULL).charset->name);
 }
 
 PageRecord *call_record_open(Bytes text) {

@@ -15,4 +15,4 @@ nefes_fuzzer(model RUNS 2000 COVERS net/model.c net/net.c LINKS test_tiny_net)
 nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
              LINKS nefes_rules boundary)
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
-             LINKS nefes_review nefes_files)
+             LINKS nefes_review)

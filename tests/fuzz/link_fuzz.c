@@ -1,9 +1,9 @@
 /* For libFuzzer: any share link either fails to open, or gives a game that can be shared again. */
 #include <string.h>
 
-#include "files/record_file.h"
 #include "fuzz/fuzz.h"
 #include "review/link.h"
+#include "sgf/parse.h"
 
 /* Appends the link for the main line of the game that `link` holds, if it holds one. */
 static bool share_again(const char *link, Buffer *again) {
@@ -11,7 +11,7 @@ static bool share_again(const char *link, Buffer *again) {
     SgfRecord record = {0};
     SgfProblems problems = {0};
     bool opened = link_read(link, &text) == LINK_READ &&
-                  record_decode(text.bytes, text.length, &record, &problems);
+                  sgf_parse(text.bytes, text.length, &record, &problems);
     if (opened) {
         const SgfNode *last = record.first_game;
         while (last->child)

@@ -16,11 +16,12 @@ static uint64_t final_position(const SgfRecord *record) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     SgfRecord first = {0}, second = {0};
     SgfProblems problems;
-    if (!record_decode(bytes, length, &first, &problems))
+    Error error;
+    if (!record_decode(bytes, length, NULL, &first, &problems, &error))
         return 0;
     Buffer once = {0}, twice = {0};
     bool copied = sgf_write(&first, &once) &&
-                  record_decode(once.bytes, once.length, &second, &problems) &&
+                  record_decode(once.bytes, once.length, NULL, &second, &problems, &error) &&
                   sgf_write(&second, &twice);
     require(copied && strcmp(once.bytes, twice.bytes) == 0);
     require(final_position(&first) == final_position(&second));

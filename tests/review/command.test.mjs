@@ -10,7 +10,7 @@ import sgf from '@sabaki/sgf';
 const folder = mkdtempSync(join(tmpdir(), 'nefes-review-'));
 after(() => rmSync(folder, { recursive: true }));
 
-/** @param {string} name @param {string} text */
+/** @param {string} name @param {string | Buffer} text */
 function file(name, text) {
   writeFileSync(join(folder, name), text);
   return join(folder, name);
@@ -95,10 +95,31 @@ test('a terminal gets a progress bar, and no escape code of the record', () => {
   assert.ok(String(stdout).includes('mine') && !stdout.includes(ESCAPE));
 });
 
+test('--charset names the charset of review and of loadsgf, and without it both warn', () => {
+  // In Shift_JIS the second byte of 表 is a backslash, which would escape the bracket.
+  const old = file('old.sgf', Buffer.from('(;SZ[5]CA[UTF-8]PB[\x95\x5c];B[cc];W[bb])', 'latin1'));
+  const named = review(['--charset=sjis', '--json', old]);
+  const [{ players, steps }] = JSON.parse(named.stdout).games;
+  assert.deepEqual([players.black, steps.length, named.stderr], ['表', 3, '']);
+  const warning = /old\.sgf: warning: some text is not valid UTF-8.*moves.*--charset/;
+  assert.match(review([old]).stderr, warning);
+
+  /** @param {string[]} args */
+  const load = (...args) =>
+    spawnSync(process.env.NEFES, ['gtp', ...args], {
+      input: `loadsgf ${old}\nlist_stones black\n`,
+      encoding: 'utf8',
+    });
+  assert.match(load('--charset=Shift_JIS').stdout, /= C3/);
+  assert.match(load().stderr, warning);
+  assert.equal(load('--charset=abacus').status, 2);
+});
+
 test('misuse is named', () => {
   for (const [args, cause] of [
     [[], /name an SGF file/],
     [['--json', '--sgf', game], /one of --json and --sgf/],
+    [['--charset=abacus', game], /unknown charset 'abacus'.*Shift_JIS/],
     [['--lang=xx', game], /az, en, tr or ru/],
   ]) {
     const { status, stderr } = review(args);

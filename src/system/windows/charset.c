@@ -13,13 +13,14 @@ static const struct {
     const char *name; /* in lower case, without punctuation */
     UINT code_page;
 } NAMES[] = {
-    {"cp#", 0},        {"windows#", 0},       {"iso8859#", 28590},
-    {"latin1", 28591}, {"ascii", 20127},      {"usascii", 20127},
-    {"utf8", CP_UTF8}, {"utf16le", UTF_16LE}, {"utf16be", UTF_16BE},
-    {"koi8r", 20866},  {"koi8u", 21866},      {"shiftjis", 932},
-    {"sjis", 932},     {"eucjp", 20932},      {"iso2022jp", ISO_2022_JP},
-    {"gb2312", 936},   {"gbk", 936},          {"gb18030", 54936},
-    {"euckr", 949},    {"big5", 950},         {"big5hkscs", 950},
+    {"cp#", 0},           {"windows#", 0},       {"iso8859#", 28590},
+    {"latin1", 28591},    {"ascii", 20127},      {"usascii", 20127},
+    {"utf8", CP_UTF8},    {"utf16le", UTF_16LE}, {"utf16be", UTF_16BE},
+    {"koi8r", 20866},     {"koi8u", 21866},      {"shiftjis", 932},
+    {"sjis", 932},        {"eucjp", 20932},      {"iso2022jp", ISO_2022_JP},
+    {"gb2312", 936},      {"gbk", 936},          {"gb18030", 54936},
+    {"euckr", 949},       {"big5", 950},         {"big5hkscs", 950},
+    {"macintosh", 10000},
 };
 
 /* 0 for an unknown name. */
