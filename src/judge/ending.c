@@ -35,16 +35,20 @@ static bool mark_rooms(const Reading *reading, Ending *ending) {
 /* The network prices a gain better, and the solver finds the rest. */
 static Gain find_gain(const Reading *reading, Colour attacker) {
     Gain gain = gain_by_network(reading->evaluator, &reading->finish, attacker);
-    return gain.move != NO_POINT ? gain : gain_by_solver(&reading->finish, attacker);
+    Gain solved = gain.points > 0 ? NO_GAIN : gain_by_solver(&reading->finish, attacker);
+    return solved.move != NO_POINT ? solved : gain;
 }
 
 static bool mark_gain(Reading *reading, Ending *ending) {
     Gain gain = find_gain(reading, reading->passer);
     Point move = gain.move;
     reading->attacks = move != NO_POINT;
-    if (!reading->attacks) {
-        gain = find_gain(reading, opponent(reading->passer));
-        move = reading->ends_game ? NO_POINT : gain.defence;
+    Gain threat = gain.points > 0 ? NO_GAIN : find_gain(reading, opponent(reading->passer));
+    if (threat.move != NO_POINT &&
+        (move == NO_POINT || (threat.points > 0 && !reading->ends_game))) {
+        gain = threat;
+        move = reading->ends_game ? NO_POINT : threat.defence;
+        reading->attacks = false;
     }
     if (move != NO_POINT) {
         ending->open[move] = ending->is_urgent = true;

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Point move;    /* NO_POINT if there is nothing to gain */
     Point defence; /* with which the other side, moving first, prevents it */
-    float points;
+    float points;  /* 0 if it is unsure that there is a gain */
 } Gain;
 
 #define NO_GAIN ((Gain){NO_POINT, NO_POINT, 0})

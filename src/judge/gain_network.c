@@ -11,6 +11,9 @@ enum { FAVOURITES = 4, OVERLOOKED = 6, LONGEST_LINE = 7, EVALUATIONS = 36 };
 /* In points: the least that is a gain, and the least that makes a line worth following. */
 static const float LEAST_GAIN = 1.5f, LEAST_PROMISE = 0.3f;
 
+/* If the network sees this many points anywhere along a line, the line's failure is not trusted. */
+static const float DOUBT = 6;
+
 /* A line is followed, too, while the attacker has this chance. */
 static const float LEAST_CHANCE = 0.3f;
 
@@ -24,6 +27,7 @@ typedef struct {
     float komi;
     uint8_t safe[MAX_POINTS];
     int evaluations;
+    bool has_doubt;
 } Attack;
 
 static void look(Attack *attack, const Position *position, Evaluation *evaluation) {
@@ -80,6 +84,7 @@ static float follow(Attack *attack, const Position *before, Point move, int plie
     bool attacks = position.to_move == attack->attacker;
     float gained = points_gained(attack, &position, &evaluation);
     float chance = attacks ? evaluation.win : 1 - evaluation.win;
+    attack->has_doubt |= gained >= DOUBT;
     if (plies == 0 || (gained < LEAST_PROMISE && chance < LEAST_CHANCE))
         return gained;
 
@@ -116,6 +121,7 @@ static Gain try_first_moves(Attack *attack, const Position *position) {
     look(attack, position, &evaluation);
     bool allowed[MAX_POINTS];
     allow_unsafe_points(attack, allowed);
+    Gain unsure = NO_GAIN;
     for (int tried = 0; tried < FAVOURITES + OVERLOOKED; tried++) {
         for (int point = 0; tried == FAVOURITES && point < board_points(board); point++)
             allowed[point] &=
@@ -126,8 +132,10 @@ static Gain try_first_moves(Attack *attack, const Position *position) {
         float gained = follow(attack, position, move, LONGEST_LINE - 1);
         if (gained >= LEAST_GAIN)
             return (Gain){move, NO_POINT, gained};
+        if (attack->has_doubt && unsure.move == NO_POINT)
+            unsure.move = move;
     }
-    return NO_GAIN;
+    return unsure;
 }
 
 /* Of the attacker's own point and the defender's favourites, the move that leaves least. */

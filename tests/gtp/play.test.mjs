@@ -1,9 +1,10 @@
 // The commands that think: moves, scores and clocks.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { ENDING_SGF, fastNefes, nefes, scratchFolder, sorted, using } from './engine.mjs';
+import { ENDING_SGF, fastNefes, NEFES, nefes, scratchFolder, sorted, using } from './engine.mjs';
 
 /** @typedef {import('./engine.mjs').Engine} Engine */
 
@@ -78,3 +79,35 @@ test('every kind of clock bounds the search', { timeout: 120_000 }, () =>
     for (const lines of clocks) assert.match(await engine.ask(...lines, 'genmove b'), /^[A-J]\d$/);
   }),
 );
+
+test('nefes-ending names what a pass gives up, until the dead stone is captured', () =>
+  using(fastNefes('--visits', '8'), async (engine) => {
+    assert.match(await engine.ask('nefes-ending black'), /^open [C-G][3-7] \d+$/);
+    await engine.ask(`loadsgf ${ENDING}`);
+    assert.match(await engine.ask('nefes-ending b'), /^open (A4|A6|B5) \d\d$/);
+    await engine.ask('play b A4', 'play b A6', 'play b B5');
+    assert.equal(await engine.ask('nefes-ending b'), 'settled');
+    assert.equal(await engine.ask('reg_genmove b'), 'pass');
+    await assert.rejects(engine.ask('nefes-ending green'));
+  }));
+
+test('--set changes the search, and names a wrong setting', async () => {
+  /** @param {string[]} settings */
+  async function movesSearched(...settings) {
+    let count = 0;
+    await using(fastNefes('--visits', '40', ...settings), async (engine) => {
+      const report = await engine.ask('play b C4', 'kata-genmove_analyze w');
+      count = report.match(/ visits [1-9]/g)?.length ?? 0;
+    });
+    return count;
+  }
+  const wide = await movesSearched('--set', 'exploration=50', '--set=temperature_9x9=5');
+  assert.ok(wide > 2 * (await movesSearched()));
+  for (const [setting, cause] of [
+    ['depth=3', 'one of exploration, '],
+    ['caution=nan', 'caution is a number from 0 to 100'],
+  ]) {
+    const { status, stderr } = spawnSync(NEFES, ['gtp', `--set=${setting}`], { encoding: 'utf8' });
+    assert.ok(status === 2 && stderr.includes(String(cause)), stderr);
+  }
+});
