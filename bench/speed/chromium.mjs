@@ -33,6 +33,15 @@ export async function openChromium(corePath) {
     version: browser.version(),
     close: () => browser.close(),
 
+    /** CPU seconds for judging the ending of a 9x9 game.
+     * @param {number} komi @param {string[]} moves @returns {Promise<number>} */
+    async timeEnding(komi, moves) {
+      await page.evaluate((at) => bench.setUp(9, at.komi, at.moves), { komi, moves });
+      const before = await cpuSeconds();
+      await page.evaluate(() => bench.readEnding());
+      return (await cpuSeconds()) - before;
+    },
+
     /** @type {import('./compare.mjs').Searcher} */
     async search({ size, komi }, moves, visits) {
       await page.evaluate((at) => bench.setUp(at.size, at.komi, at.moves), { size, komi, moves });

@@ -1,12 +1,15 @@
 // Runs in Chromium: thinks as the page's worker does, with the core that the page ships.
 import type { EngineHandle } from '../../web/src/core/boundary/engine';
+import type { GameHandle } from '../../web/src/core/boundary/game';
 import { core, instantiateCore } from '../../web/src/core/core';
+import { PASS } from '../../web/src/core/types';
 
 const COLUMNS = 'ABCDEFGHJKLMNOPQRST';
 const NO_DEADLINE = 1e9;
 
 let compiled: WebAssembly.Module;
 let engine: EngineHandle;
+let game: GameHandle;
 let model: Uint8Array;
 
 const decode = (base64: string) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
@@ -21,10 +24,16 @@ export async function setUp(size: number, komi: number, moves: string[]): Promis
   await instantiateCore(compiled);
   engine = core.engineOpen(model, 1);
   const pointOf = (move: string) =>
-    (size - Number(move.slice(1))) * size + COLUMNS.indexOf(move.charAt(0));
+    move === 'pass'
+      ? PASS
+      : (size - Number(move.slice(1))) * size + COLUMNS.indexOf(move.charAt(0));
   const rules = { ...core.rulesDefault(size, 0), komi };
-  const game = core.gameOpen({ rules, moves: moves.map(pointOf) });
+  game = core.gameOpen({ rules, moves: moves.map(pointOf) });
   core.computerStart(engine, game, core.ladderDescribe().hard);
+}
+
+export function readEnding(): void {
+  core.endingRead(engine, game);
 }
 
 /** Returns how many visits were made, which is fewer if the choice is settled sooner. */
