@@ -16,5 +16,4 @@ nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
              LINKS nefes_rules boundary)
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
              LINKS nefes_review)
-             LINKS nefes_review nefes_files)
 nefes_fuzzer(parameters RUNS 5000 COVERS search/parameters.c base/text.c LINKS nefes_search)
