@@ -3,7 +3,7 @@
 #include "judge/gain.h"
 
 enum {
-    SMALLEST_ROOM = 12, /* in empty points */
+    SMALLEST_ROOM = 12, /* in empty points; or a third of a tiny board */
     POINTS_A_STONE = 2, /* that a loose stone holds; one in a wall holds twice as many */
     SHORTEST_WALL = 3,
 };
@@ -45,7 +45,7 @@ int mark_room_to_invade(const Finish *finish, Colour attacker, bool *marks) {
         int empty = 0;
         for (int i = 0; i < length; i++)
             empty += board->stone[region[i]] == EMPTY;
-        if (empty < SMALLEST_ROOM ||
+        if ((empty < SMALLEST_ROOM && 3 * empty < board_points(board)) ||
             empty <= points_held(board, region, length, opponent(attacker), has_border))
             continue;
         for (int i = 0; i < length; i++)
