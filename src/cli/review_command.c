@@ -31,9 +31,9 @@ typedef struct {
     int games_done;
 } Run;
 
-static void say_words(const void *words, Buffer *out, const char *key, double count,
-                      const char *name, const char *value) {
-    words_append(words, out, key, (Blanks){count, {name, value}});
+static void say_words(const void *words, Buffer *out, const Sentence *sentence) {
+    Blanks blanks = {sentence->count, {sentence->name, sentence->value}};
+    words_append(words, out, sentence->key, blanks);
 }
 
 /* A record's comments may hold escape codes, which a terminal must show and not obey. */

@@ -43,14 +43,3 @@ static const char *const NAMES[REASON_CODES] = {
 const char *reason_name(ReasonCode code) {
     return NAMES[code];
 }
-
-void write_reason(JsonWriter *json, const char *key, int size, const Reason *reason) {
-    write_object_start(json, key);
-    write_string(json, "code", reason_name(reason->code));
-    write_string(json, "at", point_name(size, reason->at).text);
-    write_int(json, "count", reason->count);
-    write_int(json, "liberties", reason->liberties);
-    write_number(json, "points", reason->points, 1);
-    write_point_set(json, "marked", reason->marked, size * size);
-    write_object_end(json);
-}

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "net/net.h"
-#include "rules/point_json.h"
 
 /* Unless a comment says otherwise, `count` is the number of marked stones. */
 typedef enum {
@@ -75,6 +74,3 @@ Reason reason_for_mistake(Evaluator *evaluator, const Game *game, Colour colour,
 
 /* A stable word: "capture", "self_atari", ... */
 const char *reason_name(ReasonCode code);
-
-/* {"code": "save", "at": "C4", "count": 3, "liberties": 1, "points": 7.5, "marked": [47, ...]} */
-void write_reason(JsonWriter *json, const char *key, int size, const Reason *reason);

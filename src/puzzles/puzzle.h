@@ -7,7 +7,6 @@
  */
 #pragma once
 
-#include "base/json_writer.h"
 #include "rules/game.h"
 #include "tactics/zone.h"
 
@@ -65,13 +64,3 @@ Point puzzle_solution(const Puzzle *puzzle, const Game *game);
 
 /* Whether every move that the learner could come to play is proved won or lost. */
 bool puzzle_is_sound(const Puzzle *puzzle);
-
-/* [{"id": "a1b2c3", "task": "cut", "theme": "connect", "grade": 1}, ...] */
-void write_puzzle_list(JsonWriter *json, const char *key);
-
-/* Those four, and points as numbers: "marked", the stones; "friends", those that they are to be
- * joined to or cut from; "area", the empty points still open in the endgame. */
-void write_puzzle(JsonWriter *json, const char *key, const Puzzle *puzzle);
-
-/* {"result": "illegal" | "wrong" | "right" | "solved", "pointsLost": 0, "line": [12, 21]} */
-void write_puzzle_answer(JsonWriter *json, const char *key, const PuzzleAnswer *answer);

@@ -47,10 +47,10 @@ static void annotate_move(const Telling *telling, SgfRecord *record, SgfNode *no
     const ReviewStep *step = review_step(telling->review, number);
     Buffer text = {0};
     if (step->grade != GRADE_NONE) {
-        say_grade(telling, &text, step);
+        say_passage(telling, &text, wording_grade(step), ", ");
         buffer_append_text(&text, ". ");
     }
-    say_lead(telling, &text, step->lead);
+    say_sentence(telling, &text, wording_lead(step->lead));
     add_value(record, node, step->lead);
     if (step->explained) {
         buffer_append_char(&text, '\n');

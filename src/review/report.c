@@ -1,19 +1,15 @@
 #include "review/report.h"
 
-#include "review/line.h"
+#include "review/caveats.h"
 #include "sgf/info.h"
 
 typedef struct {
     JsonWriter *json;
     int size;
-    bool for_page;
 } Report;
 
 static void write_point(const Report *report, const char *key, Point point) {
-    if (report->for_page)
-        write_int(report->json, key, point);
-    else
-        write_string(report->json, key, point_name(report->size, point).text);
+    write_string(report->json, key, point_name(report->size, point).text);
 }
 
 static void write_line(const Report *report, const char *key, const Line *line) {
@@ -23,12 +19,8 @@ static void write_line(const Report *report, const char *key, const Line *line) 
     write_array_end(report->json);
 }
 
-static void write_why(const Report *report, const char *key, const Reason *reason) {
+static void write_reason(const Report *report, const char *key, const Reason *reason) {
     JsonWriter *json = report->json;
-    if (report->for_page) {
-        write_reason(json, key, report->size, reason);
-        return;
-    }
     write_object_start(json, key);
     write_string(json, "code", reason_name(reason->code));
     write_point(report, "at", reason->at);
@@ -47,13 +39,13 @@ static void write_judged_move(const Report *report, const ReviewStep *step) {
     if (step->better.length > 0)
         write_line(report, "better", &step->better);
     if (step->explained)
-        write_why(report, "fault", &step->fault);
+        write_reason(report, "fault", &step->fault);
     if (step->has_merit)
-        write_why(report, "merit", &step->merit);
+        write_reason(report, "merit", &step->merit);
 }
 
-static void write_step(JsonWriter *json, const Review *review, int number, bool for_page) {
-    Report report = {json, review_size(review), for_page};
+static void write_step(JsonWriter *json, const Review *review, int number) {
+    Report report = {json, review_size(review)};
     const ReviewStep *step = review_step(review, number);
     write_object_start(json, NULL);
     write_int(json, "number", number);
@@ -61,21 +53,10 @@ static void write_step(JsonWriter *json, const Review *review, int number, bool 
         write_judged_move(&report, step);
     write_number(json, "lead", step->lead, 1);
     write_line(&report, "best", &step->best);
-    if (for_page) {
-        write_int(json, "stamp", (uint32_t)step->hash);
-        write_array_start(json, "ownership");
-        for (int point = 0; point < report.size * report.size; point++)
-            write_number(json, NULL, step->ownership[point] / 100.0, 2);
-        write_array_end(json);
-    }
     write_object_end(json);
 }
 
-void write_review_step(JsonWriter *json, const Review *review, int number) {
-    write_step(json, review, number, true);
-}
-
-void write_review_summary(JsonWriter *json, const Review *review, Colour learner) {
+static void write_summary(JsonWriter *json, const Review *review, Colour learner) {
     Moments moments = review_moments(review, learner);
     write_array_start(json, "moments");
     for (int i = 0; i < moments.count; i++)
@@ -91,24 +72,7 @@ void write_review_summary(JsonWriter *json, const Review *review, Colour learner
     }
 }
 
-Caveats review_caveats(const SgfNode *root) {
-    SgfInfo info;
-    sgf_info(root, &info);
-    Caveats caveats = {0};
-    if (info.rules.first_capture)
-        caveats.names[caveats.count++] = "capture-go";
-    else if (info.by_territory)
-        caveats.names[caveats.count++] = "japanese";
-    else if (info.rules.counting == COUNTING_ENCLOSED)
-        caveats.names[caveats.count++] = "enclosed";
-    if (!info.komi_given)
-        caveats.names[caveats.count++] = "no-komi";
-    if (line_count_moves(root, info.rules.size) > REVIEW_MAX_MOVES)
-        caveats.names[caveats.count++] = "too-long";
-    return caveats;
-}
-
-void write_caveats(JsonWriter *json, const char *key, const SgfNode *root) {
+static void write_caveats(JsonWriter *json, const char *key, const SgfNode *root) {
     Caveats caveats = review_caveats(root);
     write_array_start(json, key);
     for (int i = 0; i < caveats.count; i++)
@@ -128,9 +92,10 @@ void write_review(JsonWriter *json, const Review *review, Colour learner) {
     write_int(json, "handicap", info.rules.handicap);
     write_string(json, "result", info.result);
     write_caveats(json, "caveats", review_root(review));
-    write_review_summary(json, review, learner);
+    write_bool(json, "rough", review_is_rough(info.rules.size));
+    write_summary(json, review, learner);
     write_array_start(json, "steps");
     for (int number = 0; number <= review_moves(review); number++)
-        write_step(json, review, number, false);
+        write_step(json, review, number);
     write_array_end(json);
 }

@@ -5,7 +5,7 @@
 
 #include "review/fate.h"
 #include "review/line.h"
-#include "review/spot.h"
+#include "review/position.h"
 #include "review/variation.h"
 #include "sgf/info.h"
 #include "sgf/replay.h"
@@ -29,8 +29,8 @@ struct Review {
     const SgfNode *node; /* the last that `replayed` has seen */
     SgfPosition replayed;
     /* A step's position is the one in which the next move was played, or the game's last. */
-    Spot spot, previous;
-    bool follows; /* `spot` comes from `previous` by one legal move and nothing else */
+    ReviewPosition position, previous;
+    bool follows; /* `position` comes from `previous` by one legal move and nothing else */
     ReviewStep steps[];
 };
 
@@ -44,15 +44,16 @@ static void reach_next_move(Review *review) {
     Game before = review->replayed.game;
     Move move = review->steps[played].move = before.moves[before.move_count - 1];
     game_undo(&before);
-    spot_init(&review->spot, &before, move.colour, dead_stones_were_agreed(review->root));
-    review->spot.ended = END_NONE; /* whatever the rules say, play went on */
+    review_position_init(&review->position, &before, move.colour,
+                         dead_stones_were_agreed(review->root));
+    review->position.ended = END_NONE; /* whatever the rules say, play went on */
 }
 
 static bool reach_end(Review *review) {
     if (!review->is_cut_short && !sgf_replay_to_end(review->root, &review->replayed, NULL))
         return false;
-    spot_init(&review->spot, &review->replayed.game, review->replayed.to_move,
-              dead_stones_were_agreed(review->root));
+    review_position_init(&review->position, &review->replayed.game, review->replayed.to_move,
+                         dead_stones_were_agreed(review->root));
     return true;
 }
 
@@ -65,23 +66,23 @@ static bool leads_to(const Game *before, Move move, const Board *after) {
 }
 
 /* Sets up the position that is due. The positions of a pass come in order. */
-static bool reach_spot(Review *review) {
-    Spot *spot = &review->spot;
-    review->previous = *spot;
+static bool reach_position(Review *review) {
+    ReviewPosition *position = &review->position;
+    review->previous = *position;
     if (review->number < review->moves)
         reach_next_move(review);
     else if (!reach_end(review))
         return false;
     review->follows =
         review->number > review->first &&
-        leads_to(&review->previous.game, review->steps[review->number].move, &spot->game.board);
+        leads_to(&review->previous.game, review->steps[review->number].move, &position->game.board);
     return true;
 }
 
 static bool start_pass(Review *review) {
     review->number = review->first;
     review->node = review->root;
-    return sgf_replay(review->root, &review->replayed, NULL) && reach_spot(review);
+    return sgf_replay(review->root, &review->replayed, NULL) && reach_position(review);
 }
 
 static int usual_visits(int size) {
@@ -118,9 +119,9 @@ static int pass_visits(const Review *review, int pass) {
 }
 
 int review_turn(Review *review, Search *search) {
-    if (review->spot.ended != END_NONE)
+    if (review->position.ended != END_NONE)
         return 0;
-    search_start_agreed(search, &review->spot.game, review->spot.to_move);
+    search_start_agreed(search, &review->position.game, review->position.to_move);
     return pass_visits(review, review->pass);
 }
 
@@ -153,7 +154,7 @@ static void move_on(Review *review) {
     bool reached = true;
     review->retries = 0;
     if (review->number++ < review->moves)
-        reached = reach_spot(review);
+        reached = reach_position(review);
     else if (++review->pass < REVIEW_PASSES)
         reached = start_pass(review);
     if (!reached)
@@ -162,7 +163,7 @@ static void move_on(Review *review) {
 
 static bool tries_again(Review *review, Search *search) {
     return review->size <= TINY_SIZE && review->pass == REVIEW_PASSES - 1 &&
-           review->spot.ended == END_NONE && review->retries++ < MOST_RETRIES &&
+           review->position.ended == END_NONE && review->retries++ < MOST_RETRIES &&
            search_start_closer(search);
 }
 
@@ -173,7 +174,7 @@ int review_absorb(Review *review, Search *search, Evaluator *evaluator) {
         return number;
     if (number > 0)
         step->lead = step[-1].lead;
-    spot_read(&review->spot, search, step);
+    review_position_read(&review->position, search, step);
     /* On a large board the first pass is good for a graph, but too rough for grades. */
     if (review->follows && (review->pass > 0 || review->size <= 9)) {
         judge(step - 1, step);

@@ -1,13 +1,13 @@
 /* A finished review in words: as text for a terminal, or as comments in its own record. */
 #pragma once
 
+#include "base/buffer.h"
 #include "review/moments.h"
+#include "review/wording.h"
 
-/* The sentences are the host's. `say` appends the string `key` of locales/, in which {count} is
- * `count` and, unless `name` is NULL, {name} is `value`. */
+/* The strings are the host's: `say` appends one. */
 typedef struct {
-    void (*say)(const void *words, Buffer *out, const char *key, double count, const char *name,
-                const char *value);
+    void (*say)(const void *words, Buffer *out, const Sentence *sentence);
     const void *words;
 } Voice;
 

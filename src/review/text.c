@@ -41,21 +41,25 @@ static void tell_heading(const Telling *telling, Buffer *out) {
 
 static void tell_step(const Telling *telling, Buffer *out, int number) {
     const ReviewStep *step = review_step(telling->review, number);
+    int size = review_size(telling->review);
     buffer_printf(out, "%4d  ", number);
     if (number == 0) {
         say(telling, out, "review.start", "", 0);
     } else {
         say_colour(telling, out, step->move.colour);
         pad_to(out, POINT_COLUMN);
-        buffer_append_text(out, point_name(review_size(telling->review), step->move.point).text);
+        if (step->move.point == PASS)
+            say(telling, out, "game.pass", "", 0);
+        else
+            buffer_append_text(out, point_name(size, step->move.point).text);
     }
     pad_to(out, LEAD_COLUMN);
-    say_lead(telling, out, step->lead);
+    say_sentence(telling, out, wording_lead(step->lead));
     if (step->better.length > 0) {
         pad_to(out, GRADE_COLUMN);
-        say_grade(telling, out, step);
+        say_passage(telling, out, wording_grade(step), ", ");
         buffer_append_text(out, ". ");
-        say_better(telling, out, step);
+        say_passage(telling, out, wording_better(step, size), " ");
     }
     buffer_append_char(out, '\n');
 }

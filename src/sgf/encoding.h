@@ -8,7 +8,8 @@
 #include "sgf/problem.h"
 
 typedef struct {
-    const char *name; /* the Encoding Standard's, which a browser's TextDecoder takes */
+    const char *name;   /* the Encoding Standard's, which a browser's TextDecoder takes */
+    const char *script; /* a stable word for what is written in it, such as "cyrillic" */
     /* For charset_decode: the Windows superset, which is what programs really wrote. Besides,
      * iconv's own Shift_JIS turns SGF's backslash into a yen sign. */
     const char *system_name;

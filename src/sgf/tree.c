@@ -30,13 +30,6 @@ SgfNode *sgf_node(const SgfRecord *record, int id) {
     return id >= 0 && id < record->node_count ? record->nodes[id] : NULL;
 }
 
-SgfNode *sgf_game(const SgfRecord *record, int index) {
-    SgfNode *root = record->first_game;
-    for (; root && index != 0; index--)
-        root = root->sibling;
-    return root;
-}
-
 SgfNode *sgf_root(SgfNode *node) {
     while (node->parent)
         node = node->parent;

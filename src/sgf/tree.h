@@ -44,9 +44,8 @@ typedef struct {
 /* Leaves the record empty. */
 void sgf_free(SgfRecord *record);
 
-/* NULL unless there is such a node, or such a game (counting from 0). */
+/* NULL unless there is such a node. */
 SgfNode *sgf_node(const SgfRecord *record, int id);
-SgfNode *sgf_game(const SgfRecord *record, int index);
 
 SgfNode *sgf_root(SgfNode *node);
 

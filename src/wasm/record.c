@@ -46,11 +46,23 @@ static const char *answer_with(Buffer *text, bool is_whole) {
 }
 
 PageRecordLimits call_record_limits(void) {
-    return (PageRecordLimits){.bytes = SGF_MAX_BYTES, .moves = REVIEW_MAX_MOVES};
+    return (PageRecordLimits){.bytes = SGF_MAX_BYTES};
 }
 
-const char *call_record_charset(Bytes bytes) {
-    return reply_copy(sgf_encoding(bytes.at, bytes.count, NULL).charset->name);
+CharsetList call_record_charsets(void) {
+    CharsetList charsets = {0};
+    for (int i = 0; sgf_charset_at(i); i++) {
+        const SgfCharset *charset = sgf_charset_at(i);
+        APPEND(charsets, (PageCharset){.name = charset->name, .script = charset->script});
+    }
+    return charsets;
+}
+
+PageEncoding call_record_encoding(Bytes bytes, const char *chosen) {
+    SgfEncoding encoding =
+        sgf_encoding(bytes.at, bytes.count, chosen ? sgf_charset_named(chosen) : NULL);
+    return (PageEncoding){.charset = encoding.charset->name,
+                          .fault = sgf_fault_name(encoding.fault)};
 }
 
 PageRecord *call_record_open(Bytes text) {

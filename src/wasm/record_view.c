@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "review/report.h"
 #include "review/variation.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
 #include "wasm/game.h"
 #include "wasm/record.h"
+#include "wasm/review.h"
 
 static PageGameInfo info_of(const SgfNode *root) {
     SgfInfo info;
@@ -44,10 +44,8 @@ PageRecordedGame call_record_game(PageRecord *record, int root_id) {
     PageRecordedGame game = {.game_info = info_of(root),
                              .problems = page_problems(&problems),
                              .root = root->id,
-                             .end = sgf_line_end(root)->id};
-    Caveats caveats = review_caveats(root);
-    for (int i = 0; i < caveats.count; i++)
-        APPEND(game.caveats, caveats.names[i]);
+                             .end = sgf_line_end(root)->id,
+                             .caveats = page_passage(wording_caveats(root))};
     for (const SgfNode *node = root; node; node = node->child)
         if (sgf_move(node, end.game.rules.size).colour != EMPTY)
             APPEND(game.move_nodes, node->id);

@@ -1,4 +1,6 @@
 /* The review of a record's main line. */
+#include "wasm/review.h"
+
 #include <stdlib.h>
 
 #include "review/moments.h"
@@ -40,6 +42,28 @@ void call_free_review(PageReview *review) {
     free(review);
 }
 
+static PageSentence page_sentence(Sentence sentence) {
+    return (PageSentence){.key = reply_copy(sentence.key),
+                          .count = sentence.count,
+                          .name = sentence.name,
+                          .value = reply_copy(sentence.value)};
+}
+
+SentenceList page_passage(Passage passage) {
+    SentenceList sentences = {0};
+    for (int i = 0; i < passage.count; i++)
+        APPEND(sentences, page_sentence(passage.at[i]));
+    return sentences;
+}
+
+static PageStepWording page_wording(const ReviewStep *step, int size) {
+    return (PageStepWording){.lead = page_sentence(wording_lead(step->lead)),
+                             .grade = page_passage(wording_grade(step)),
+                             .lesson = page_passage(wording_lesson(step, size)),
+                             .better_line = page_passage(wording_better_line(step, size)),
+                             .best_line = page_passage(wording_best_line(step, size))};
+}
+
 static PageReviewStep page_step(const Review *review, int number) {
     const ReviewStep *step = review_step(review, number);
     int size = review_size(review);
@@ -50,6 +74,7 @@ static PageReviewStep page_step(const Review *review, int number) {
         .lead = step->lead,
         .best = page_points(step->best.at, step->best.length),
         .stamp = (uint32_t)step->hash,
+        .wording = page_wording(step, size),
     };
     for (int point = 0; point < size * size; point++)
         APPEND(page.ownership, step->ownership[point] / 100.0);

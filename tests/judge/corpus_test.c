@@ -26,7 +26,7 @@ static void load_position(const char *name, SgfPosition *position) {
     SgfRecord record = {0};
     SgfProblems problems = {0};
     assert_true(sgf_parse(text.bytes, text.length, &record, &problems));
-    assert_true(sgf_replay_to_end(sgf_game(&record, 0), position, NULL));
+    assert_true(sgf_replay_to_end(record.first_game, position, NULL));
     sgf_free(&record);
     buffer_free(&text);
 }

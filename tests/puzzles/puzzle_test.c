@@ -112,27 +112,6 @@ static void a_puzzle_is_written_as_it_was_read(void **state) {
     buffer_free(&text);
 }
 
-static void a_puzzle_and_its_answers_become_json(void **state) {
-    (void)state;
-    Puzzle puzzle;
-    Game game;
-    assert_true(puzzle_parse(CORNER, &puzzle));
-    puzzle_start(&puzzle, &game);
-    PuzzleAnswer right = puzzle_answer(&puzzle, &game, at(&game, "B9"));
-    PuzzleAnswer wrong = puzzle_answer(&puzzle, &game, at(&game, "E5"));
-    Buffer text = {0};
-    JsonWriter json = {&text};
-    write_puzzle(&json, NULL, &puzzle);
-    write_puzzle_answer(&json, NULL, &right);
-    write_puzzle_answer(&json, NULL, &wrong);
-    assert_non_null(
-        strstr(text.bytes,
-               "{\"id\":\"test\",\"task\":\"live\",\"theme\":\"live\",\"grade\":1,\"marked\":[9,"));
-    assert_non_null(strstr(text.bytes, "{\"result\":\"solved\",\"pointsLost\":0,\"line\":[]}"));
-    assert_non_null(strstr(text.bytes, "{\"result\":\"wrong\",\"pointsLost\":0,\"line\":[1"));
-    buffer_free(&text);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_collection_is_full_and_in_order),
@@ -140,7 +119,6 @@ int main(void) {
         cmocka_unit_test(every_solution_solves),
         cmocka_unit_test(wrong_moves_are_refuted_on_the_board),
         cmocka_unit_test(a_puzzle_is_written_as_it_was_read),
-        cmocka_unit_test(a_puzzle_and_its_answers_become_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,16 @@ test('annotated SGF keeps the record and adds to it', () => {
   assert.ok(others.some((other) => other.data.W[0] === better));
 });
 
+test('the text, the SGF and the JSON say where a review is rough', () => {
+  const tiny = file('tiny.sgf', '(;SZ[4]KM[0];B[bb])');
+  for (const format of [[], ['--sgf']]) {
+    assert.match(review([...format, tiny]).stdout, /This review is rough/);
+    assert.doesNotMatch(review([...format, game]).stdout, /rough/);
+  }
+  const { games } = JSON.parse(review(['--json', tiny, game]).stdout);
+  assert.deepEqual([games[0].rough, games[0].caveats, games[1].rough], [true, [], false]);
+});
+
 test('a terminal gets a progress bar, and no escape code of the record', () => {
   const line = `'${process.env.NEFES}' review --visits=2 --sgf '${game}'`;
   const { status, stdout } = spawnSync('script', ['-qec', line, '/dev/null'], { env });

@@ -1,8 +1,9 @@
 /* What the review says of games whose mistakes are plain to see. */
 #include "engine/engine.h"
+#include "review/caveats.h"
 #include "review/fate.h"
+#include "review/moments.h"
 #include "review/parsed.h"
-#include "review/report.h"
 #include "support/drawn.h"
 #include "support/network.h"
 #include "support/test.h"

@@ -38,8 +38,8 @@ static void everything_survives_a_round_trip(void **state) {
     Opened *opened = open_text(text);
     assert_written_as(&opened->record, text);
     assert_string_equal(sgf_text(opened->root, "C"), "nəfəs ] \\ \x1B[31m\ntwo");
-    assert_string_equal(sgf_text(sgf_game(&opened->record, 1)->child, "W"), "ff");
-    assert_null(sgf_game(&opened->record, 2));
+    assert_string_equal(sgf_text(opened->record.first_game->sibling->child, "W"), "ff");
+    assert_null(opened->record.first_game->sibling->sibling);
 }
 
 static void text_is_mended(void **state) {

@@ -55,7 +55,7 @@ describe('my games', () => {
     assert.deepEqual(await storedData(page), {});
   });
 
-  test('files open in any charset, and a bad one names its place and cause', async (t) => {
+  test('files open in the charset that they name, and a bad one names its place and cause', async (t) => {
     const page = await open(t, { path: '/games' });
     // In Shift-JIS the second byte of 表 is a backslash.
     const japanese = Buffer.from('(;CA[Shift_JIS]SZ[5]PB[\x95\x5c];B[cc])', 'latin1');
@@ -73,6 +73,44 @@ describe('my games', () => {
     await cell(page, 'C3', 'black').waitFor();
     assert.equal(await page.getByRole('alert').count(), 0);
     assert.equal(Object.keys(await storedData(page)).length, 3);
+  });
+
+  test('text that does not decode is flagged, and “Open as…” mends it later', async (t) => {
+    const page = await open(t, { path: '/games' });
+    const cyrillic = Buffer.from('(;SZ[5]KM[0]PW[\xc8\xe2\xe0\xed];B[cc])', 'latin1');
+    await choose(page, 'Open SGF', { 'old.sgf': cyrillic });
+    await button(page, 'Warnings: 1').waitFor();
+    await page.reload();
+    await button(page, 'Warnings: 1').click();
+    await shows(page, /not valid UTF-8.*Open as…/);
+    await button(page, 'Open as…').click();
+    await shows(page, 'Some text cannot be read in this encoding.');
+    await page.getByLabel('Text encoding').selectOption('windows-1251');
+    await shows(page, 'Иван');
+    await assertAccessible(page);
+    await button(page, 'Open').click();
+    await shows(page, 'Black – Иван');
+    assert.equal(await button(page, 'Warnings: 1').count(), 0);
+    assert.equal(Object.keys(await storedData(page)).length, 1);
+  });
+
+  test('“Open as…” overrules CA, and opens what is otherwise refused', async (t) => {
+    const page = await open(t, { path: '/games' });
+    const unmarked = { 'wide.sgf': Buffer.from('(;CA[GBK]SZ[5]PB[Ləman])', 'utf16le') };
+    await choose(page, 'Open SGF', unmarked);
+    await alerts(page, 'If it is text in UTF-16, use “Open as…”');
+    await choose(page, 'Open as…', unmarked);
+    await page.getByLabel('Text encoding').waitFor();
+    assert.ok(await button(page, 'Open').isDisabled());
+    await page.getByLabel('Text encoding').selectOption('UTF-16LE');
+    await button(page, 'Open').click();
+    await shows(page, 'Ləman – White');
+  });
+
+  test('a text that was stored is not decoded again, whatever its CA', async (t) => {
+    const page = await open(t, inRecord('(;CA[Shift_JIS]SZ[5]KM[0]PB[表\ufffd];B[cc])'));
+    await shows(page, '表\ufffd – White');
+    assert.equal(await button(page, 'Warnings: 1').count(), 0);
   });
 
   test('a collection is dropped, and a record pasted', async (t) => {

@@ -116,10 +116,15 @@ describe('the review', () => {
     await assertAccessible(page);
   });
 
+  test('the review of a large board says that it is rough', async (t) => {
+    await shows(await open(t, inRecord('(;SZ[14]KM[6.5])')), 'This review is rough');
+  });
+
   test('every variation can be reached by mouse, and the keys step on after a click', async (t) => {
     const text = '(;SZ[13];B[dd](;W[jj];B[jd])(;W[dj];B[jj])(;W[jj];B[dj]))';
     const page = await open(t, inRecord(text));
-    await shows(page, 'much weaker on large boards');
+    await shows(page, 'The record gives no komi');
+    assert.equal(await page.getByText('This review is rough').count(), 0);
     await page.keyboard.press('ArrowRight');
     await cell(page, 'D4', 'empty, variation B').click();
     await page.keyboard.press('ArrowRight');

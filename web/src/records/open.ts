@@ -1,32 +1,51 @@
-// Opening records: from files in any charset, or from pasted text.
+// Opening records: from files or from pasted text.
 import { navigate } from '../app/router';
 import { observable } from '../lib/observable';
 import { randomId } from '../lib/random';
 import { t } from '../lib/strings';
 import { hideToast, showToast } from '../ui/toast';
+import { type Decoded, decode } from './charset';
 import { listRecords, type OpenedRecord, saveRecord } from './opened';
-import { decodeRecord, inspectRecord, limits } from './sgf';
+import { inspectRecord, limits } from './sgf';
 import { problemText } from './words';
 
 /** Changes when records are added while My games may be on screen. */
 export const lastOpened = observable<OpenedRecord[]>([]);
 
-/** The record as kept, or the reason why it cannot be opened. */
-export function keepRecord(text: string, fileName = ''): OpenedRecord | string {
+/** Why the text cannot be opened; empty if it can. */
+export function refusalOf(text: string): string {
   const { games, problems } = inspectRecord(text);
-  if (games === 0) return problems.map(problemText).join(' ');
-  const id = listRecords().find((known) => known.text === text)?.id ?? randomId();
-  const record = { id, opened: Date.now(), fileName, text };
+  return games === 0 ? problems.map(problemText).join(' ') : '';
+}
+
+type Contents = Pick<OpenedRecord, 'text' | 'original'>;
+
+/** A file that is opened again, in whichever charset, keeps its place and its variations. */
+function keep({ text, original }: Contents, fileName: string): OpenedRecord {
+  const isSame = (known: OpenedRecord) =>
+    known.original ? known.original.bytes === original?.bytes : known.text === text;
+  const id = listRecords().find(isSame)?.id ?? randomId();
+  const record = { id, opened: Date.now(), fileName, text, original };
   saveRecord(record);
   return record;
 }
 
-async function keepFile(file: File): Promise<OpenedRecord | string> {
+/** The record as kept, or the reason why it cannot be opened. */
+export const keepRecord = (text: string) => refusalOf(text) || keep({ text }, '');
+
+/** Its bytes, or the reason why there are none. */
+async function read(file: File): Promise<Uint8Array | string> {
   const { bytes } = limits();
   if (file.size > bytes) return t('records.fault.too-large', { number: bytes });
   const contents = await file.arrayBuffer().catch(() => null);
-  if (!contents) return t('records.unreadable');
-  return keepRecord(decodeRecord(new Uint8Array(contents)), file.name);
+  return contents ? new Uint8Array(contents) : t('records.unreadable');
+}
+
+async function keepFile(file: File): Promise<OpenedRecord | string> {
+  const bytes = await read(file);
+  if (typeof bytes === 'string') return bytes;
+  const decoded = decode(bytes);
+  return refusalOf(decoded.text) || keep(decoded, file.name);
 }
 
 let complaint = '';
@@ -50,6 +69,15 @@ export async function openFiles(files: File[]): Promise<void> {
   }
   show(records, failures);
 }
+
+/** Says why, if there are none. */
+export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
+  const bytes = await read(file);
+  if (typeof bytes !== 'string') return bytes;
+  show([], [t('records.notOpened', { name: file.name, cause: bytes })]);
+}
+
+export const openDecoded = (decoded: Decoded, name: string) => show([keep(decoded, name)], []);
 
 export function openPasted(text: string): void {
   const kept = keepRecord(text);

@@ -1,6 +1,6 @@
 // The records that were opened here, each under its own key, `record.<id>`.
 import { deleteVariations } from '../game/variations';
-import { isNumber, isString, shape } from '../lib/guards';
+import { isNumber, isString, optional, shape } from '../lib/guards';
 import {
   type Format,
   keysStartingWith,
@@ -12,6 +12,15 @@ import {
   watch,
 } from '../lib/storage';
 
+/** The file that a text came from, kept where another charset might read it better. */
+export interface Original {
+  /** One character for each. */
+  bytes: string;
+  charset: string;
+  /** If some of them mean nothing in it. */
+  fault?: string;
+}
+
 export interface OpenedRecord {
   id: string;
   /** In milliseconds since 1970. */
@@ -19,6 +28,7 @@ export interface OpenedRecord {
   /** Empty for pasted text. */
   fileName: string;
   text: string;
+  original?: Original;
 }
 
 /** In characters. A few larger records would fill the storage that games are saved in. */
@@ -30,6 +40,9 @@ export const isOpenedRecord = shape<OpenedRecord>({
   opened: isNumber,
   fileName: isString,
   text: isString,
+  original: optional(
+    shape<Original>({ bytes: isString, charset: isString, fault: optional(isString) }),
+  ),
 });
 const FORMAT: Format<OpenedRecord> = { version: 1, accepts: isOpenedRecord };
 

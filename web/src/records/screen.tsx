@@ -9,7 +9,8 @@ import { BackupCard } from './backup-card';
 import { FileButton } from './file-button';
 import { FOLDER, PASTE } from './icons';
 import { LongList } from './long-list';
-import { lastOpened, openFiles } from './open';
+import { bytesOf, lastOpened, openFiles } from './open';
+import { OpenAsDialog, type RecordFile } from './open-as';
 import { listRecords, watchRecords } from './opened';
 import { PasteDialog } from './paste-dialog';
 import { GameRow, RecordRow } from './rows';
@@ -20,6 +21,13 @@ const wasWatched = ({ opponent, you }: GameRecord) => opponent === 'online' && y
 
 function OpenButtons() {
   const [pasting, setPasting] = useState(false);
+  const [file, setFile] = useState<RecordFile>();
+
+  async function openAs([chosen]: File[]): Promise<void> {
+    const bytes = chosen && (await bytesOf(chosen));
+    if (bytes) setFile({ name: chosen.name, bytes });
+  }
+
   return (
     <div class="records-open">
       <ButtonRow>
@@ -30,7 +38,11 @@ function OpenButtons() {
           {t('records.paste')}
         </Button>
       </ButtonRow>
+      <FileButton kind="quiet" onFiles={openAs}>
+        {t('records.openAs')}
+      </FileButton>
       <small>{t('records.open.hint')}</small>
+      {file && <OpenAsDialog file={file} onClose={() => setFile(undefined)} />}
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </div>
   );

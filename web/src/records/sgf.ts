@@ -17,10 +17,6 @@ const parsed = (text: string) => core.recordOpen(new TextEncoder().encode(text))
 
 export const limits = () => core.recordLimits();
 
-export function decodeRecord(bytes: Uint8Array): string {
-  return new TextDecoder(core.recordCharset(bytes)).decode(bytes);
-}
-
 export function inspectRecord(text: string): Inspection {
   using record = parsed(text);
   return core.recordInspect(record);

@@ -4,9 +4,9 @@ import { outcomeText, winnerText } from '../game/words';
 import { t } from '../lib/strings';
 import type { GameInfo, Problem } from './sgf';
 
-export function faultText({ fault, number }: Problem): string {
+export function faultText({ fault, number, charset = '' }: Problem): string {
   const isStart = fault === 'move-repeats' && number === 0;
-  return t(`records.fault.${isStart ? 'move-repeats-start' : fault}`, { number });
+  return t(`records.fault.${isStart ? 'move-repeats-start' : fault}`, { number, charset });
 }
 
 /** The fault, after its place. */

@@ -4,21 +4,18 @@ import { useEffect } from 'preact/hooks';
 import { StoneIcon } from '../board/stone';
 import { refusalText, rulesSummary } from '../game/words';
 import { formatNumber, t } from '../lib/strings';
-import { limits, type RecordNode } from '../records/sgf';
+import type { RecordNode } from '../records/sgf';
 import { faultText, resultText } from '../records/words';
 import { announce } from '../ui/announcer';
 import { Actions, type ActionsProps } from './actions';
 import type { Step } from './findings';
-import { Notes, type Room } from './notes';
+import { type Enlarging, Notes } from './notes';
 import { branchLetter } from './scene';
 import type { Subject } from './subject';
-import { explanation, gradeText, leadText, moveName, placeText } from './words';
+import { explanation, gradeText, leadText, moveName, placeText, sentenceText } from './words';
 
 /** Lets a screen reader keep up with a held key. */
 const ANNOUNCE_AFTER_MS = 250;
-
-/** The network learnt mostly on this board, and judges larger ones far less well. */
-const TRAINED_SIZE = 9;
 
 function Head({ node, step }: { node: RecordNode; step?: Step }) {
   const { move, number, position } = node;
@@ -31,7 +28,7 @@ function Head({ node, step }: { node: RecordNode; step?: Step }) {
           {t(`review.grade.${step.grade}`)} {step.loss ? formatNumber(-step.loss) : ''}
         </span>
       )}
-      {step && <span class="review-lead">{leadText(step.lead)}</span>}
+      {step && <span class="review-lead">{leadText(step)}</span>}
     </div>
   );
 }
@@ -43,12 +40,11 @@ function Result({ subject: { game, played } }: { subject: Subject }) {
 function Overview({ subject: { game }, cursor }: ActionsProps) {
   return (
     <>
-      {game.caveats.map((name) => (
-        <p key={name} class="review-note">
-          {t(`review.caveat.${name}`, { count: limits().moves })}
+      {game.caveats.map((caveat) => (
+        <p key={caveat.key} class="review-note">
+          {sentenceText(caveat)}
         </p>
       ))}
-      {game.rules.size > TRAINED_SIZE && <p class="review-note">{t('review.largeBoard')}</p>}
       {!cursor.node.comment && game.caveats.length === 0 && <p>{t('review.welcome')}</p>}
     </>
   );
@@ -56,7 +52,7 @@ function Overview({ subject: { game }, cursor }: ActionsProps) {
 
 function useAnnouncement(node: RecordNode, step: Step | undefined, said: string[], when: string) {
   useEffect(() => {
-    const verdict = step ? [node.move && gradeText(step), leadText(step.lead)] : [];
+    const verdict = step ? [node.move && gradeText(step), leadText(step)] : [];
     const head = [placeText(node), ...verdict].filter(Boolean).join('. ');
     const timer = setTimeout(() => announce([`${head}.`, ...said].join(' ')), ANNOUNCE_AFTER_MS);
     return () => clearTimeout(timer);
@@ -67,18 +63,18 @@ function paragraph(text: string, style?: string): ComponentChildren {
   return text && <p class={style}>{text}</p>;
 }
 
-export function Card(props: ActionsProps & Room) {
+export function Card(props: ActionsProps & Enlarging) {
   const { cursor, step } = props;
   const { node, showing, refusal, fresh } = cursor;
   const isOverview = (fresh || node.parent === undefined) && !showing;
   const refused = refusal ? refusalText(refusal) : '';
   const flags = node.problems.map(faultText).join(' ');
-  const told = step && (node.move || showing) ? explanation(node, step, showing) : [];
+  const told = step && (node.move || showing) ? explanation(step, showing) : '';
   // The coach's sentences say "you" to whoever moved.
   const you = props.subject.played?.you;
   const isOthers = you && step?.fault && step.colour !== you && showing !== 'best';
-  const address = isOthers && told.length > 0 ? t(`review.toOther.${step.colour}`) : '';
-  const verdict = fresh ? '' : [address, ...told].filter(Boolean).join(' ');
+  const address = isOthers && told ? t(`review.toOther.${step.colour}`) : '';
+  const verdict = fresh ? '' : [address, told].filter(Boolean).join(' ');
   const comment = [node.name, node.comment].join('\n').trim();
   const letters = node.children.map((_, index) => branchLetter(index)).join(', ');
   const branches = node.children.length > 1 ? t('review.branches', { letters }) : '';

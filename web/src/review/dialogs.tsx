@@ -5,6 +5,7 @@ import { rulesSummary } from '../game/words';
 import { t } from '../lib/strings';
 import { downloadSgf } from '../records/files';
 import { BIN, DOWNLOAD, LINK } from '../records/icons';
+import { OpenAsButton } from '../records/open-as';
 import { type Problems, recordText } from '../records/sgf';
 import { problemText, resultText } from '../records/words';
 import { Button, ButtonRow } from '../ui/button';
@@ -29,9 +30,10 @@ export function warningsOf({ game, textProblems }: Subject): Problems {
 interface WarningsProps extends Closing {
   subject: Subject;
   onMove: (number: number) => void;
+  onOpenAs: () => void;
 }
 
-export function WarningsDialog({ subject, onMove, onClose }: WarningsProps) {
+export function WarningsDialog({ subject, onMove, onOpenAs, onClose }: WarningsProps) {
   const { problems, problemsLeftOut } = warningsOf(subject);
   const visit = (move: number) => () => {
     onMove(move);
@@ -52,6 +54,7 @@ export function WarningsDialog({ subject, onMove, onClose }: WarningsProps) {
         ))}
       </ul>
       {problemsLeftOut > 0 && <p>{t('review.warnings.more', { count: problemsLeftOut })}</p>}
+      {problems.some(({ charset }) => charset) && <OpenAsButton onClick={onOpenAs} />}
     </Dialog>
   );
 }
@@ -60,9 +63,10 @@ interface GameProps extends Closing {
   subject: Subject;
   onShare: () => void;
   onClear: () => void;
+  onOpenAs: () => void;
 }
 
-export function GameDialog({ subject, onShare, onClear, onClose }: GameProps) {
+export function GameDialog({ subject, onShare, onClear, onOpenAs, onClose }: GameProps) {
   const { game, played, fileName, source, number } = subject;
   const hasVariations = readVariations(source).some((line) => line.game === number);
   const facts = [
@@ -93,6 +97,7 @@ export function GameDialog({ subject, onShare, onClear, onClose }: GameProps) {
         </Button>
       </ButtonRow>
       <small>{t('review.about.variations')}</small>
+      {subject.file && <OpenAsButton onClick={onOpenAs} />}
       {hasVariations && (
         <Button kind="quiet" icon={BIN} onClick={onClear}>
           {t('review.clear')}

@@ -3,16 +3,15 @@ import { StoneIcon } from '../board/stone';
 import { formatNumber, t } from '../lib/strings';
 import { Pressable } from '../ui/button';
 import type { Step } from './findings';
-import { lessonText } from './words';
+import { explanation } from './words';
 
 interface MomentProps {
   step: Step;
-  size: number;
   current: boolean;
   onChoose: (number: number) => void;
 }
 
-function Moment({ step, size, current, onChoose }: MomentProps) {
+function Moment({ step, current, onChoose }: MomentProps) {
   const { number, colour = 'black', grade, loss = 0 } = step;
   return (
     <Pressable class="button review-moment" pressed={current} onClick={() => onChoose(number)}>
@@ -23,12 +22,12 @@ function Moment({ step, size, current, onChoose }: MomentProps) {
         {formatNumber(-Math.round(loss))}
       </span>
       <span class="visually-hidden">{t('review.lost', { count: loss })}. </span>
-      <span class="review-moment-reason">{lessonText(step, size)}</span>
+      <span class="review-moment-reason">{explanation(step)}</span>
     </Pressable>
   );
 }
 
-interface MomentsProps extends Pick<MomentProps, 'size' | 'onChoose'> {
+interface MomentsProps extends Pick<MomentProps, 'onChoose'> {
   /** Absent while they are being looked for. */
   moments?: readonly Step[];
   /** The number of the move on screen, if that is on the main line. */

@@ -5,12 +5,12 @@ import { t } from '../lib/strings';
 import type { NodeId } from '../records/sgf';
 import { IconButton } from '../ui/button';
 
-export interface Room {
+export interface Enlarging {
   enlarged: boolean;
   onEnlarge: (enlarged: boolean) => void;
 }
 
-interface NotesProps extends Room {
+interface NotesProps extends Enlarging {
   node: NodeId;
   children: ComponentChildren;
 }

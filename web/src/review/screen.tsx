@@ -7,6 +7,7 @@ import { EngineNotice } from '../game/notice';
 import { useObserved } from '../lib/observable';
 import { language, t } from '../lib/strings';
 import { MORE } from '../records/icons';
+import { OpenAsDialog } from '../records/open-as';
 import { lineLink } from '../records/sgf';
 import { ShareDialog } from '../records/share';
 import { useOpening } from '../records/use-opening';
@@ -28,6 +29,8 @@ import './review.css';
 /** A clicked cell would take the focus, and with it the arrow keys, which step through the game. */
 const keepFocus = (event: MouseEvent) => event.preventDefault();
 
+type DialogName = 'game' | 'legend' | 'share' | 'warnings' | 'clear' | 'openAs';
+
 interface ReviewProps {
   subject: Subject;
   /** Removes the variations that were tried. */
@@ -35,15 +38,13 @@ interface ReviewProps {
 }
 
 export function ReviewScreen({ subject, onClear }: ReviewProps) {
-  const { game, played, back } = subject;
+  const { game, played, back, file } = subject;
   const cursor = useCursor(subject);
   const { node, showing, mainNumber } = cursor;
   const [learner, setLearner] = useState(played?.you ?? null);
   const [territory, setTerritory] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
-  const [dialog, setDialog] = useState<'game' | 'legend' | 'share' | 'warnings' | 'clear' | null>(
-    null,
-  );
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
   const { steps, step, summary, moments } = useAnalysis(game, node, learner);
   const engine = useObserved(engineState);
@@ -68,7 +69,6 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
       players={
         <Moments
           moments={moments}
-          size={game.rules.size}
           at={node.origin === node.id ? node.number : undefined}
           onChoose={cursor.goToMove}
         />
@@ -91,7 +91,7 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
           moves={game.moveNodes.length}
           at={mainNumber}
           moments={moments}
-          valueText={[placeText(node), step && leadText(step.lead)].filter(Boolean).join('. ')}
+          valueText={[placeText(node), step && leadText(step)].filter(Boolean).join('. ')}
           progress={summary?.progress ?? 0}
           onChoose={cursor.goToMove}
         />
@@ -117,6 +117,7 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
           subject={subject}
           onShare={() => setDialog('share')}
           onClear={() => setDialog('clear')}
+          onOpenAs={() => setDialog('openAs')}
           onClose={close}
         />
       )}
@@ -126,8 +127,14 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
       )}
       {dialog === 'share' && <ShareDialog link={lineLink(game.end)} onClose={close} />}
       {dialog === 'warnings' && (
-        <WarningsDialog subject={subject} onMove={cursor.goToMove} onClose={close} />
+        <WarningsDialog
+          subject={subject}
+          onMove={cursor.goToMove}
+          onOpenAs={() => setDialog('openAs')}
+          onClose={close}
+        />
       )}
+      {dialog === 'openAs' && file && <OpenAsDialog file={file} onClose={close} />}
     </PlayLayout>
   );
 }

@@ -3,11 +3,22 @@ import { useMemo, useReducer } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
 import { readGame } from '../game/record';
 import { deleteVariations, readVariations, type Source } from '../game/variations';
+import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
+import { decodingProblems } from '../records/charset';
 import { savedGameFileName, savedGameText } from '../records/files';
 import { LongList } from '../records/long-list';
+import { lastOpened } from '../records/open';
+import { fileOf } from '../records/open-as';
 import { readRecord } from '../records/opened';
-import { gameAt, type NodeId, openRecord, type RecordedGame, readLink } from '../records/sgf';
+import {
+  gameAt,
+  type NodeId,
+  openRecord,
+  type Problem,
+  type RecordedGame,
+  readLink,
+} from '../records/sgf';
 import { problemText, recordedDetail, recordedTitle } from '../records/words';
 import { Button } from '../ui/button';
 import { Entry } from '../ui/entry';
@@ -54,6 +65,8 @@ function Collection({ title, games }: { title: string; games: NodeId[] }) {
 
 interface OpenedProps extends Omit<Subject, 'game' | 'textProblems' | 'number'> {
   text: string;
+  /** Those of the bytes that it came from. */
+  undecoded?: Problem[];
   /** Of the game in a collection, from 1. */
   number?: number;
 }
@@ -65,7 +78,7 @@ function withVariations(root: NodeId, source: Source, number: number): RecordedG
   return game;
 }
 
-function Opened({ text, number, ...rest }: OpenedProps) {
+function Opened({ text, undecoded = [], number, ...rest }: OpenedProps) {
   const [openings, reopen] = useReducer<number, void>((count) => count + 1, 1);
   const record = useMemo(() => openRecord(text), [text, openings]);
   const { games } = record;
@@ -83,7 +96,8 @@ function Opened({ text, number, ...rest }: OpenedProps) {
   }
 
   if (game) {
-    const subject = { ...rest, game, number: chosen, textProblems: record };
+    const textProblems = { ...record, problems: [...undecoded, ...record.problems] };
+    const subject = { ...rest, game, number: chosen, textProblems };
     return <ReviewScreen key={openings} subject={subject} onClear={clear} />;
   }
   if (games.length === 0) return <Unopened text={record.problems.map(problemText).join(' ')} />;
@@ -109,11 +123,16 @@ export function SavedGame({ params: { id = '' } }: ScreenProps) {
 }
 
 export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
-  const record = useMemo(() => readRecord(id), [id]);
+  const latest = useObserved(lastOpened);
+  const record = useMemo(() => readRecord(id), [id, latest]);
+  const file = useMemo(() => (record ? fileOf(record) : undefined), [record]);
   if (!record) return <Unopened text={t('review.missing')} />;
   return (
     <Opened
+      key={record.text}
       text={record.text}
+      undecoded={decodingProblems(record.original)}
+      file={file}
       source={`record.${id}`}
       fileName={record.fileName}
       number={game === undefined ? undefined : Number(game)}

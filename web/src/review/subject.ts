@@ -1,6 +1,7 @@
 // What is under review, wherever it came from.
 import type { GameRecord } from '../game/record';
 import type { Source } from '../game/variations';
+import type { RecordFile } from '../records/open-as';
 import type { Problems, RecordedGame } from '../records/sgf';
 
 export interface Subject {
@@ -13,6 +14,8 @@ export interface Subject {
   /** Of the game in a collection, from 1. */
   number: number;
   fileName: string;
+  /** If it can be opened again in another charset. */
+  file?: RecordFile;
   /** Where the back arrow leads. */
   back: string;
   /** A game that was just played is remembered by its end; a record is read from its start. */

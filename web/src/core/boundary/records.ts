@@ -1,5 +1,6 @@
 // Game records: src/wasm/record*.c. A record's text arrives as UTF-8, since it may hold a NUL.
 import type { Colour, Game, GameHandle, Outcome, Position, Refusal, Rules } from './game';
+import type { Sentence } from './review';
 import type { Handle, Int, Point, Unsigned } from './scalars';
 
 /** See src/sgf/problem.h. A place or a move of 0 is not known. */
@@ -9,6 +10,7 @@ export interface Problem {
   column: Int;
   move: Int;
   number: Int;
+  charset?: string;
 }
 
 export interface Problems {
@@ -53,7 +55,7 @@ export interface RecordedGame extends GameInfo, Problems {
   end: NodeId;
   /** Of the main line; the first is move 1. */
   moveNodes: NodeId[];
-  caveats: string[];
+  caveats: Sentence[];
 }
 
 export interface RecordedMove {
@@ -100,7 +102,18 @@ export interface RecordPlay {
 
 export interface RecordLimits {
   bytes: Int;
-  moves: Int;
+}
+
+/** See src/sgf/encoding.h. */
+export interface Charset {
+  name: string;
+  script: string;
+}
+
+export interface Encoding {
+  charset: string;
+  /** The warning to give if some bytes mean nothing in it. */
+  fault: string;
 }
 
 /** @c LinkStatus @in review/link.h @prefix LINK_ */
@@ -115,7 +128,9 @@ export type RecordHandle = Handle<'record'>;
 
 export interface RecordCalls {
   recordLimits(): RecordLimits;
-  recordCharset(bytes: Uint8Array): string;
+  recordCharsets(): Charset[];
+  /** The one that was `chosen`, if that is known; or else the record's own. */
+  recordEncoding(bytes: Uint8Array, chosen: string | undefined): Encoding;
   recordOpen(text: Uint8Array): RecordHandle;
   recordContents(record: RecordHandle): RecordContents;
   recordInspect(record: RecordHandle): Inspection;

@@ -14,6 +14,23 @@ export interface Thresholds {
   blunder: Tenths;
 }
 
+/** A string of locales/, with its {count}, and the `value` of its {`name`}. */
+export interface Sentence {
+  key: string;
+  count: number;
+  name?: string;
+  value: string;
+}
+
+/** See src/review/wording.h. */
+export interface StepWording {
+  lead: Sentence;
+  grade: Sentence[];
+  lesson: Sentence[];
+  betterLine: Sentence[];
+  bestLine: Sentence[];
+}
+
 /** A move, and the position after it. Step 0 is the start. */
 export interface ReviewStep {
   number: Int;
@@ -32,6 +49,7 @@ export interface ReviewStep {
   ownership: Hundredths[];
   /** Equal to a RecordNode's if it is about that node's position. */
   stamp: Unsigned;
+  wording: StepWording;
 }
 
 export interface Tally {

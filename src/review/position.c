@@ -1,19 +1,19 @@
-#include "review/spot.h"
+#include "review/position.h"
 
 #include <math.h>
 
 /* In points: how far an estimate must be from a count to differ from it. */
 static const float NOISE = 1;
 
-void spot_init(Spot *spot, const Game *game, Colour to_move, bool agreed) {
+void review_position_init(ReviewPosition *position, const Game *game, Colour to_move, bool agreed) {
     EndReason reason = game_outcome(game).reason;
     bool is_exact = reason == END_CAPTURE || (reason == END_COUNT && !agreed);
-    spot->ended = is_exact ? reason : END_NONE;
-    spot->dead_stay = !agreed && !game_marks_dead(game);
-    spot->to_move = to_move;
-    spot->game = *game;
-    spot->game.rules.handicap = rules_compensation(&game->rules);
-    spot->game.rules.counting = COUNTING_AREA;
+    position->ended = is_exact ? reason : END_NONE;
+    position->dead_stay = !agreed && !game_marks_dead(game);
+    position->to_move = to_move;
+    position->game = *game;
+    position->game.rules.handicap = rules_compensation(&game->rules);
+    position->game.rules.counting = COUNTING_AREA;
 }
 
 /* Black's lead as the board stands. */
@@ -46,15 +46,16 @@ static Line drawable_line(const Board *board, const Candidate *candidate) {
 
 /* What the search does not know: a pass may leave dead stones to be counted, or end the game with
  * the opponent's work undone. */
-static void allow_for_passing(const Spot *spot, const Candidate *second, ReviewStep *step) {
+static void allow_for_passing(const ReviewPosition *position, const Candidate *second,
+                              ReviewStep *step) {
     Count count;
-    float counted = count_by_area(&spot->game, &count);
-    float gain = (float)colour_sign(spot->to_move) * (counted - step->lead);
-    if (gain > NOISE && game_recent_point(&spot->game, 0) == PASS) {
+    float counted = count_by_area(&position->game, &count);
+    float gain = (float)colour_sign(position->to_move) * (counted - step->lead);
+    if (gain > NOISE && game_recent_point(&position->game, 0) == PASS) {
         step->lead = counted;
         step->best = (Line){1, {PASS}};
     } else if (gain < -NOISE && step->best.at[0] == PASS && second) {
-        step->best = drawable_line(&spot->game.board, second);
+        step->best = drawable_line(&position->game.board, second);
     }
 }
 
@@ -65,26 +66,26 @@ static float within_board(const Game *game, float lead) {
     return fminf(fmaxf(lead, -all - komi), all - komi);
 }
 
-static void read_search(const Spot *spot, const Search *search, ReviewStep *step) {
-    const Board *board = &spot->game.board;
-    float sign = (float)colour_sign(spot->to_move), ownership[MAX_POINTS];
+static void read_search(const ReviewPosition *position, const Search *search, ReviewStep *step) {
+    const Board *board = &position->game.board;
+    float sign = (float)colour_sign(position->to_move), ownership[MAX_POINTS];
     Candidate best[2];
     int count = search_candidates(search, best, 2);
     /* Not the best move's own lead: the best of many noisy estimates is too hopeful. */
-    step->lead = within_board(&spot->game, sign * search_estimate(search).lead);
+    step->lead = within_board(&position->game, sign * search_estimate(search).lead);
     step->best = drawable_line(board, &best[0]);
     search_ownership(search, ownership);
     for (int point = 0; point < board_points(board); point++)
         step->ownership[point] = (int8_t)lroundf(100 * sign * ownership[point]);
-    if (spot->dead_stay && !spot->game.rules.first_capture)
-        allow_for_passing(spot, count > 1 ? &best[1] : NULL, step);
+    if (position->dead_stay && !position->game.rules.first_capture)
+        allow_for_passing(position, count > 1 ? &best[1] : NULL, step);
 }
 
-void spot_read(const Spot *spot, const Search *search, ReviewStep *step) {
+void review_position_read(const ReviewPosition *position, const Search *search, ReviewStep *step) {
     step->known = true;
-    step->hash = spot->game.board.hash;
-    if (spot->ended == END_NONE)
-        read_search(spot, search, step);
+    step->hash = position->game.board.hash;
+    if (position->ended == END_NONE)
+        read_search(position, search, step);
     else
-        read_count(&spot->game, spot->ended == END_CAPTURE, step);
+        read_count(&position->game, position->ended == END_CAPTURE, step);
 }

@@ -8,10 +8,10 @@ typedef struct {
     Colour to_move;
     bool dead_stay;  /* in truth two passes count the board as it stands */
     EndReason ended; /* END_NONE unless the result is known without a search */
-} Spot;
+} ReviewPosition;
 
 /* Takes `game` as it is in the record, in which `agreed` stones may have been taken off. */
-void spot_init(Spot *spot, const Game *game, Colour to_move, bool agreed);
+void review_position_init(ReviewPosition *position, const Game *game, Colour to_move, bool agreed);
 
 /* Fills in the position's part of `step`. A win by the first capture leaves its lead alone. */
-void spot_read(const Spot *spot, const Search *search, ReviewStep *step);
+void review_position_read(const ReviewPosition *position, const Search *search, ReviewStep *step);
