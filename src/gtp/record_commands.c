@@ -27,6 +27,15 @@ static const SgfNode *node_before(const SgfNode *node, int size, int number) {
     return node;
 }
 
+/* GTP knows a size, a handicap and a komi. The record's other options give way to ours. */
+static Rules session_rules(const Session *session, const SgfInfo *info) {
+    Rules rules = rules_default(info->rules.size, info->rules.handicap);
+    rules.counting = session->settings.counting;
+    bool keeps_komi = !info->komi_given && session->komi_was_set;
+    rules.komi_halves = (keeps_komi ? session->game.rules : info->rules).komi_halves;
+    return rules;
+}
+
 static bool adopt_record(Session *session, const SgfNode *root, int before, SgfProblems *problems) {
     SgfInfo info;
     sgf_info(root, &info);
@@ -40,11 +49,7 @@ static bool adopt_record(Session *session, const SgfNode *root, int before, SgfP
         position.to_move = game_to_move(&position.game);
     }
     sgf_hand_over(&position);
-    Rules *rules = &position.game.rules;
-    rules->counting = session->settings.counting;
-    rules->agree_dead = rules->first_capture = false;
-    if (!info.komi_given && session->komi_was_set)
-        rules->komi_halves = session->game.rules.komi_halves;
+    position.game.rules = session_rules(session, &info);
     session->komi_was_set |= info.komi_given;
     session->game = position.game;
     memcpy(session->earlier_captures, position.earlier_captures, sizeof position.earlier_captures);

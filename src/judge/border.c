@@ -56,7 +56,7 @@ bool is_open(const Finish *finish, Point point) {
     if (encloser != EMPTY &&
         (touches_seki(finish, point) || board_is_self_atari(board, opponent(encloser), point)))
         return false;
-    if (finish->game->rules.counting != COUNTING_AREA && is_dame(finish, point))
+    if (!rules_count_stones(&finish->game->rules) && is_dame(finish, point))
         return false;
     Colour owner = destiny(finish, point);
     if (owner != EMPTY)

@@ -112,7 +112,7 @@ static float finished_margin(const Reading *reading, const Ending *ending) {
     if (ending->settled || ending->is_urgent)
         return margin;
     for (int point = 0; point < board_points(&finish->game->board); point++) {
-        bool would_be_stone = ending->open[point] && finish->game->rules.counting != COUNTING_AREA;
+        bool would_be_stone = ending->open[point] && !rules_count_stones(&finish->game->rules);
         if (finish->owner[point] != EMPTY || ending->status.seki[point] || would_be_stone)
             continue;
         margin += ending->open[point] ? ending->status.ownership[point]

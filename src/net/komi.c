@@ -40,7 +40,7 @@ static float area_lead(const Evaluation *evaluation, const Position *position, f
 static float uncounted_stones(const Evaluation *evaluation, const Position *position) {
     const Board *board = &position->board;
     float surplus = 0;
-    for (int point = 0; position->rules.counting != COUNTING_AREA && point < board_points(board);
+    for (int point = 0; !rules_count_stones(&position->rules) && point < board_points(board);
          point++) {
         float sign = (float)colour_sign(board->stone[point]);
         float blacks = (float)colour_sign(position->to_move) * evaluation->ownership[point];

@@ -107,14 +107,15 @@ static bool is_far_from_end(const Player *player, int count) {
 static bool is_hopeless(const Player *player, Estimate estimate) {
     const Game *game = &player->game;
     int points = board_points(&game->board);
-    if (game->rules.first_capture || game->move_count < points * 2 / 5 || estimate.win > 0.01f)
+    if (rules_is_capture_go(&game->rules) || game->move_count < points * 2 / 5 ||
+        estimate.win > 0.01f)
         return false;
     return estimate.lead < -(8 + (float)points / 10);
 }
 
 static Point choose_move(Player *player, Evaluator *evaluator, int count) {
     const Game *game = &player->game;
-    if (game->rules.first_capture)
+    if (rules_is_capture_go(&game->rules))
         return capture_go_choose(game, player->colour, player->rung, &player->random,
                                  player->candidates, count);
     Point answer = mirror_break(game, player->colour, &player->random);

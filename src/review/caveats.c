@@ -10,11 +10,11 @@ Caveats review_caveats(const SgfNode *root) {
     SgfInfo info;
     sgf_info(root, &info);
     Caveats caveats = {0};
-    if (info.rules.first_capture)
+    if (rules_is_capture_go(&info.rules))
         caveats.names[caveats.count++] = "capture-go";
     else if (info.by_territory)
         caveats.names[caveats.count++] = "japanese";
-    else if (info.rules.counting == COUNTING_ENCLOSED)
+    else if (!rules_count_stones(&info.rules))
         caveats.names[caveats.count++] = "enclosed";
     if (!info.komi_given)
         caveats.names[caveats.count++] = "no-komi";

@@ -12,8 +12,7 @@ void review_position_init(ReviewPosition *position, const Game *game, Colour to_
     position->dead_stay = !agreed && !game_marks_dead(game);
     position->to_move = to_move;
     position->game = *game;
-    position->game.rules.handicap = rules_compensation(&game->rules);
-    position->game.rules.counting = COUNTING_AREA;
+    position->game.rules = rules_by_area(&game->rules);
 }
 
 /* Black's lead as the board stands. */
@@ -61,7 +60,7 @@ static void allow_for_passing(const ReviewPosition *position, const Candidate *s
 
 /* An estimate of a wipe-out can overshoot. */
 static float within_board(const Game *game, float lead) {
-    float komi = (float)game->rules.komi_halves / 2 + (float)rules_compensation(&game->rules);
+    float komi = rules_white_bonus(&game->rules);
     float all = (float)board_points(&game->board);
     return fminf(fmaxf(lead, -all - komi), all - komi);
 }
@@ -77,7 +76,7 @@ static void read_search(const ReviewPosition *position, const Search *search, Re
     search_ownership(search, ownership);
     for (int point = 0; point < board_points(board); point++)
         step->ownership[point] = (int8_t)lroundf(100 * sign * ownership[point]);
-    if (position->dead_stay && !position->game.rules.first_capture)
+    if (position->dead_stay && !rules_is_capture_go(&position->game.rules))
         allow_for_passing(position, count > 1 ? &best[1] : NULL, step);
 }
 

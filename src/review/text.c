@@ -29,8 +29,11 @@ static void tell_heading(const Telling *telling, Buffer *out) {
         utf8_append_printable(out, info.player[colour]);
         buffer_append_char(out, '\n');
     }
-    buffer_printf(out, "%dx%d, ", info.rules.size, info.rules.size);
-    say(telling, out, "review.komi", "", info.rules.komi_halves / 2.0);
+    buffer_printf(out, "%dx%d", info.rules.size, info.rules.size);
+    if (!rules_is_capture_go(&info.rules)) {
+        buffer_append_text(out, ", ");
+        say(telling, out, "review.komi", "", info.rules.komi_halves / 2.0);
+    }
     if (info.outcome.reason != END_NONE) {
         buffer_append_text(out, ", ");
         utf8_append_printable(out, info.result);

@@ -1,1 +1,3 @@
-nefes_library(rules SOURCES board.c count.c diagram.c game.c point.c point_json.c position.c rules.c USES base)
+nefes_library(rules
+  SOURCES board.c count.c diagram.c game.c options.c point.c point_json.c position.c rules.c
+  USES base)

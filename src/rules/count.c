@@ -42,6 +42,26 @@ static void count_enclosed(int size, const uint8_t *stones, Count *count) {
     }
 }
 
+static CountPart part_of_both(const char *name, int black, int white) {
+    return (CountPart){name, {[BLACK] = 2 * black, [WHITE] = 2 * white}};
+}
+
+int count_parts(const Count *count, const Rules *rules, CountPart *parts) {
+    const int *enclosed = count->enclosed, *restored = count->restored;
+    int length = 0;
+    parts[length++] = part_of_both("enclosed", enclosed[BLACK] - restored[BLACK],
+                                   enclosed[WHITE] - restored[WHITE]);
+    if (restored[BLACK] != 0 || restored[WHITE] != 0)
+        parts[length++] = part_of_both("restored", restored[BLACK], restored[WHITE]);
+    if (rules_count_stones(rules))
+        parts[length++] = part_of_both("stones", count->stones[BLACK], count->stones[WHITE]);
+    if (!rules_is_capture_go(rules) || rules->komi_halves != 0) /* 1.0.0's Capture Go had one */
+        parts[length++] = (CountPart){"komi", {[WHITE] = rules->komi_halves}, true};
+    if (count->compensation > 0)
+        parts[length++] = (CountPart){"handicap", {[WHITE] = 2 * count->compensation}, true};
+    return length;
+}
+
 void count_board(const Board *board, const Rules *rules, const bool *dead, Count *count) {
     memset(count, 0, sizeof *count);
     uint8_t stones[MAX_POINTS] = {0};
@@ -53,12 +73,11 @@ void count_board(const Board *board, const Rules *rules, const bool *dead, Count
     }
     count_enclosed(board->size, stones, count);
 
-    for (Colour colour = BLACK; colour <= WHITE; colour++) {
-        int for_stones = rules->counting == COUNTING_AREA ? count->stones[colour] : 0;
-        count->total_halves[colour] = 2 * (count->enclosed[colour] + for_stones);
-    }
     count->compensation = rules_compensation(rules);
-    count->total_halves[WHITE] += rules->komi_halves + 2 * count->compensation;
+    CountPart parts[MAX_COUNT_PARTS];
+    for (int i = count_parts(count, rules, parts); i-- > 0;)
+        for (Colour colour = BLACK; colour <= WHITE; colour++)
+            count->total_halves[colour] += parts[i].halves[colour];
 }
 
 static bool is_inside_its_area(const Count *count, int size, Point point) {
@@ -91,7 +110,7 @@ Colour count_winner(const Count *count) {
 MarginName margin_name(int margin_halves) {
     MarginName name = {"0"};
     if (margin_halves != 0)
-        snprintf(name.text, sizeof name.text, "%c+%d%s", margin_halves > 0 ? 'B' : 'W',
-                 abs(margin_halves) / 2, margin_halves % 2 ? ".5" : "");
+        snprintf(name.text, sizeof name.text, "%c+%.13s", margin_halves > 0 ? 'B' : 'W',
+                 halves_name(abs(margin_halves)).text);
     return name;
 }

@@ -22,6 +22,19 @@ void count_board(const Board *board, const Rules *rules, const bool *dead, Count
  * its own area still counts as territory, and the place of one's own disputed stone never does. */
 void count_restore_territory(Count *count, int size, const uint8_t *disputed);
 
+/* One term of the sum that makes the totals. */
+typedef struct {
+    const char *name; /* ends its key "game.score." in locales/ */
+    int halves[COLOURS];
+    bool is_whites; /* Black never has any */
+} CountPart;
+
+enum { MAX_COUNT_PARTS = 5 };
+
+/* The sum as players are shown it: fills `parts` with those that matter here, and returns how many.
+ */
+int count_parts(const Count *count, const Rules *rules, CountPart *parts);
+
 /* Black's total less White's, in half points. */
 static inline int count_margin_halves(const Count *count) {
     return count->total_halves[BLACK] - count->total_halves[WHITE];

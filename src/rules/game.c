@@ -66,7 +66,7 @@ Phase game_phase(const Game *game) {
 }
 
 bool game_restores_territory(const Game *game) {
-    return game->resumed_at > 0 && game->is_restoring && game->rules.counting != COUNTING_AREA;
+    return game->resumed_at > 0 && game->is_restoring && !rules_count_stones(&game->rules);
 }
 
 void game_count_without(const Game *game, const bool *dead, Count *count) {

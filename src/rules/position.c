@@ -3,13 +3,14 @@
 #include <assert.h>
 
 #include "base/random.h"
+#include "rules/options.h"
 
 void position_from_board(Position *position, const Board *board, const Rules *rules,
                          Colour to_move) {
     *position = (Position){
         .board = *board,
         .rules = *rules,
-        .komi = (float)rules->komi_halves / 2 + (float)rules_compensation(rules),
+        .komi = rules_white_bonus(rules),
         .to_move = to_move,
         .last_move = NO_POINT,
         .move_before = NO_POINT,
@@ -87,7 +88,7 @@ uint64_t position_hash(const Position *position) {
     uint64_t hash = extend(position->board.hash, position->board.size);
     hash = extend(hash, (int)(2 * position->komi));
     hash = extend(hash, 2 * (int)position->to_move + position->passes);
-    hash = extend(hash, 2 * (int)position->rules.counting + position->rules.first_capture);
+    hash = extend(hash, (int)rules_variant(&position->rules));
     for (int point = 0; point < board_points(&position->board); point++)
         if (position_repeats(position, (Point)point))
             hash = extend(hash, point);

@@ -2,12 +2,41 @@
 
 #include <assert.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 const char *const COUNTING_NAMES[] = {"area", "enclosed", NULL};
 
 Rules rules_default(int size, int handicap) {
-    return (Rules){.size = size, .komi_halves = handicap > 0 ? 1 : 11, .handicap = handicap};
+    Rules rules = {.size = size, .handicap = handicap};
+    rules.komi_halves = rules_usual_komi_halves(&rules);
+    return rules;
+}
+
+int rules_usual_komi_halves(const Rules *rules) {
+    if (rules->first_capture)
+        return 0;
+    return rules->handicap > 0 ? 1 : 11;
+}
+
+Rules rules_for_new_game(const Rules *rules) {
+    Rules fresh = *rules;
+    if (fresh.first_capture)
+        fresh.komi_halves = 0;
+    return fresh;
+}
+
+Rules rules_by_area(const Rules *rules) {
+    Rules by_area = *rules;
+    by_area.handicap = rules_compensation(rules);
+    by_area.counting = COUNTING_AREA;
+    return by_area;
+}
+
+Rules rules_with_marking(const Rules *rules, bool marks_dead) {
+    Rules changed = *rules;
+    changed.agree_dead = marks_dead;
+    return changed;
 }
 
 bool rules_check(const Rules *rules, Error *error) {
@@ -33,8 +62,19 @@ bool komi_to_halves(double komi, int *halves) {
     return true;
 }
 
+HalvesName halves_name(int halves) {
+    HalvesName name;
+    snprintf(name.text, sizeof name.text, "%s%d%s", halves < 0 ? "-" : "", abs(halves / 2),
+             halves % 2 ? ".5" : "");
+    return name;
+}
+
 int rules_compensation(const Rules *rules) {
-    return rules->counting == COUNTING_AREA ? rules->handicap : 0;
+    return rules_count_stones(rules) ? rules->handicap : 0;
+}
+
+float rules_white_bonus(const Rules *rules) {
+    return (float)rules->komi_halves / 2 + (float)rules_compensation(rules);
 }
 
 int handicap_limit(int size) {

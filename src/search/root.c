@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "net/komi.h"
+#include "rules/options.h"
 #include "search/state.h"
 
 Search *search_new(int megabytes, uint64_t seed) {
@@ -40,11 +41,7 @@ void search_set_parameters(Search *search, const SearchParameters *parameters) {
 }
 
 static bool same_terms(const Game *a, const Game *b) {
-    return a->rules.size == b->rules.size && a->rules.komi_halves == b->rules.komi_halves &&
-           rules_compensation(&a->rules) == rules_compensation(&b->rules) &&
-           a->rules.agree_dead == b->rules.agree_dead && a->resumed_at == b->resumed_at &&
-           a->rules.counting == b->rules.counting &&
-           a->rules.first_capture == b->rules.first_capture;
+    return rules_equal(&a->rules, &b->rules) && a->resumed_at == b->resumed_at;
 }
 
 /* Whether `game` is the root's game and then moves in turn, leaving `to_move` to play. */
@@ -80,7 +77,7 @@ void search_start(Search *search, const Game *game, Colour to_move) {
 
 void search_start_agreed(Search *search, const Game *game, Colour to_move) {
     Game agreed = *game;
-    agreed.rules.agree_dead = true;
+    agreed.rules = rules_with_marking(&game->rules, true);
     agreed.resumed_at = 0;
     search_start(search, &agreed, to_move);
 }

@@ -105,7 +105,7 @@ static bool reach_leaf(const Search *search, Visit *visit, Position *position) {
     *position = search->position;
     for (int depth = 1; depth <= visit->depth; depth++) {
         Point point = visit->path[depth]->point;
-        if (search->game.rules.first_capture && point >= 0 &&
+        if (rules_is_capture_go(&search->game.rules) && point >= 0 &&
             board_captures_at(&position->board, position->to_move, point) > 0) {
             *estimate = estimate_exact(-capture_lead);
             return true;

@@ -36,7 +36,7 @@ static void adjust_for_chain(Priors *priors, const Position *position, Point sto
     bool may_be_ladder = is_own ? count == 1 : count == 2 && chain_length(board, stone) > 2;
     for (int i = 0; i < count; i++) {
         float *prior = &priors->point[liberties[i]];
-        if (position->rules.first_capture && count == 1 && *prior > 0)
+        if (rules_is_capture_go(&position->rules) && count == 1 && *prior > 0)
             *prior += 1; /* in Go, which the network plays, a stone is often worth giving up */
         else if (may_be_ladder && *prior > WORTH_READING &&
                  loses_long_ladder(position, stone, liberties[i]))

@@ -1,10 +1,10 @@
 #include "sgf/info.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/options.h"
 #include "sgf/points.h"
 
 /* RU for each Counting. The first differs from Chinese rules in nothing that a record shows. */
@@ -13,8 +13,7 @@ static const char *const TERRITORY_RULES[] = {"japanese", "japan", "jp", "korean
 static const char *const DRAWS[] = {"0", "draw", "jigo", NULL};
 
 /* Our own property, for what SGF has no word for. */
-static const char OPTIONS[] = "XO", AGREE_DEAD[] = "agree-dead", FIRST_CAPTURE[] = "first-capture",
-                  RESTORE_TERRITORY[] = "restore-territory";
+static const char OPTIONS[] = "XO", RESTORE_TERRITORY[] = "restore-territory";
 
 const char *sgf_game_text(const SgfNode *root, const char *name) {
     for (const SgfNode *node = root; node; node = node->child)
@@ -52,7 +51,7 @@ static Outcome read_outcome(const char *result, const Rules *rules) {
         outcome.reason = END_RESIGNATION;
     else if (word.text[2] == 't')
         outcome.reason = END_TIME;
-    else if (rules->first_capture && !word.text[2])
+    else if (rules_is_capture_go(rules) && !word.text[2])
         outcome.reason = END_CAPTURE;
     else if (text_to_number(word.text + 2, &margin) && margin > 0 && margin < 10 * MAX_POINTS)
         outcome.margin_halves = colour_sign(outcome.winner) * (int)(2 * margin + 0.5);
@@ -87,25 +86,32 @@ static int real_handicap(const SgfNode *root, const Rules *stated) {
     return stones < stated->handicap ? stones : stated->handicap;
 }
 
+static void read_own_words(const SgfNode *root, SgfInfo *info) {
+    for (const SgfValue *word = sgf_values(root, OPTIONS); word; word = word->next) {
+        info->restores_territory |= strcmp(word->text, RESTORE_TERRITORY) == 0;
+        for (const RuleOption *option = RULE_OPTIONS; option->name; option++)
+            if (!option->has_sgf_property)
+                rule_from_text(&info->rules, option, word->text);
+    }
+}
+
 static void read_rules(const SgfNode *root, SgfInfo *info) {
     int size = MAX_SIZE, handicap = 0;
     text_to_int(sgf_text(root, "SZ"), &size);
     text_to_int(sgf_game_text(root, "HA"), &handicap);
     Rules *rules = &info->rules;
     *rules = rules_default(size, handicap >= 2 && handicap < size * size ? handicap : 0);
+    read_own_words(root, info);
+    rules->komi_halves = rules_usual_komi_halves(rules);
     rules->handicap = real_handicap(root, rules);
     double komi;
     info->komi_given =
         text_to_number(sgf_text(root, "KM"), &komi) && komi_to_halves(komi, &rules->komi_halves);
     Word name = word_of(info->rules_name);
-    if (text_find(name.text, RULES_NAMES) == COUNTING_ENCLOSED)
-        rules->counting = COUNTING_ENCLOSED;
+    int counting = text_find(name.text, RULES_NAMES);
+    if (counting >= 0)
+        rules->counting = counting;
     info->by_territory = text_find(name.text, TERRITORY_RULES) >= 0;
-    for (const SgfValue *option = sgf_values(root, OPTIONS); option; option = option->next) {
-        rules->agree_dead |= strcmp(option->text, AGREE_DEAD) == 0;
-        rules->first_capture |= strcmp(option->text, FIRST_CAPTURE) == 0;
-        info->restores_territory |= strcmp(option->text, RESTORE_TERRITORY) == 0;
-    }
 }
 
 static const char *either(const SgfNode *root, const char *name, const char *other_name) {
@@ -144,10 +150,8 @@ void sgf_set_format(SgfRecord *record, SgfNode *root, int size) {
 }
 
 void sgf_set_komi(SgfRecord *record, SgfNode *root, int halves) {
-    Word word;
-    snprintf(word.text, sizeof word.text, "%s%d%s", halves < 0 ? "-" : "", abs(halves) / 2,
-             halves % 2 ? ".5" : "");
-    sgf_set(record, root, "KM", word.text);
+    HalvesName komi = halves_name(halves);
+    sgf_set(record, root, "KM", komi.text);
 }
 
 void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules) {
@@ -156,10 +160,11 @@ void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules) {
     Word handicap = word_for(rules->handicap);
     if (rules->handicap > 0)
         sgf_set(record, root, "HA", handicap.text);
-    if (rules->agree_dead)
-        sgf_add(record, root, OPTIONS, AGREE_DEAD);
-    if (rules->first_capture)
-        sgf_add(record, root, OPTIONS, FIRST_CAPTURE);
+    for (const RuleOption *option = RULE_OPTIONS; option->name; option++) {
+        RuleText word = rule_to_text(rules, option);
+        if (word.text[0] && !option->has_sgf_property)
+            sgf_add(record, root, OPTIONS, word.text);
+    }
 }
 
 void sgf_set_restores_territory(SgfRecord *record, SgfNode *root) {

@@ -72,7 +72,8 @@ SgfNode *sgf_add_played_game(SgfRecord *record, const Game *game, SgfHeading hea
     sgf_set_format(record, root, game->rules.size);
     sgf_set(record, root, "AP", SGF_APPLICATION NEFES_VERSION);
     Rules rules = game->rules;
-    rules.agree_dead |= game_restores_territory(game); /* else a reader would find no resumption */
+    if (game_restores_territory(game)) /* else a reader would find no resumption */
+        rules = rules_with_marking(&rules, true);
     sgf_set_rules(record, root, &rules);
     if (game_restores_territory(game))
         sgf_set_restores_territory(record, root);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/options.h"
 
 #define LATEST_TIME (INT64_C(1) << 52) /* leaves room to add clocks to it */
 
@@ -37,19 +38,12 @@ static void read_game(void *context, const char *const *columns) {
     Record *record = reading->record;
     record->code = integer_in(reading, columns[0]);
     record->created_at = number_in(reading, columns[1], 0, LATEST_TIME);
-    record->terms.rules = (Rules){
-        .size = integer_in(reading, columns[2]),
-        .komi_halves = integer_in(reading, columns[3]),
-        .handicap = integer_in(reading, columns[4]),
-        .counting = word_in(reading, columns[5], COUNTING_NAMES),
-        .agree_dead = integer_in(reading, columns[6]),
-        .first_capture = integer_in(reading, columns[7]),
-    };
+    reading->damaged |= !rules_from_text(columns[2], &record->terms.rules);
     record->terms.timing = (Timing){
-        .kind = word_in(reading, columns[8], TIMING_NAMES),
-        .main_seconds = integer_in(reading, columns[9]),
-        .extra_seconds = integer_in(reading, columns[10]),
-        .periods = integer_in(reading, columns[11]),
+        .kind = word_in(reading, columns[3], TIMING_NAMES),
+        .main_seconds = integer_in(reading, columns[4]),
+        .extra_seconds = integer_in(reading, columns[5]),
+        .periods = integer_in(reading, columns[6]),
     };
 }
 
@@ -82,8 +76,7 @@ static JobOutcome failure_to_read(const Database *database) {
 
 JobOutcome query_read(Database *database, Record *record) {
     Reading reading = {record};
-    Query game = {"SELECT code, created_at, size, komi_halves, handicap, counting, agree_dead,"
-                  "  first_capture, timing, main_seconds, extra_seconds, periods "
+    Query game = {"SELECT code, created_at, rules, timing, main_seconds, extra_seconds, periods "
                   "FROM nefes_games WHERE id = $1",
                   {NUMBER(record->id)},
                   read_game,
@@ -150,17 +143,15 @@ static JobOutcome insert(Database *database, Query *query) {
 }
 
 static JobOutcome insert_game(Database *database, const Record *record) {
-    const Rules *rules = &record->terms.rules;
+    RulesText rules = rules_to_text(&record->terms.rules);
     const Timing *timing = &record->terms.timing;
-    Query query = {
-        "INSERT INTO nefes_games (id, code, created_at, size, komi_halves, handicap, counting,"
-        "  agree_dead, first_capture, timing, main_seconds, extra_seconds, periods) "
-        "VALUES ($1, NULLIF($2, 0), $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) "
-        "ON CONFLICT DO NOTHING",
-        {NUMBER(record->id), NUMBER(record->code), NUMBER(record->created_at), NUMBER(rules->size),
-         NUMBER(rules->komi_halves), NUMBER(rules->handicap), TEXT(COUNTING_NAMES[rules->counting]),
-         NUMBER(rules->agree_dead), NUMBER(rules->first_capture), TEXT(TIMING_NAMES[timing->kind]),
-         NUMBER(timing->main_seconds), NUMBER(timing->extra_seconds), NUMBER(timing->periods)}};
+    Query query = {"INSERT INTO nefes_games (id, code, created_at, rules, timing, main_seconds,"
+                   "  extra_seconds, periods) "
+                   "VALUES ($1, NULLIF($2, 0), $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+                   {NUMBER(record->id), NUMBER(record->code), NUMBER(record->created_at),
+                    TEXT(rules.text), TEXT(TIMING_NAMES[timing->kind]),
+                    NUMBER(timing->main_seconds), NUMBER(timing->extra_seconds),
+                    NUMBER(timing->periods)}};
     return insert(database, &query);
 }
 

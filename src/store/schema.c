@@ -29,6 +29,21 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE nefes_schema ADD COLUMN resumed_at BIGINT NOT NULL DEFAULT 0;"
     "ALTER TABLE nefes_schema ADD COLUMN downtime BIGINT NOT NULL DEFAULT 0;"
     "UPDATE nefes_schema SET beat_at = (SELECT coalesce(max(at), 0) FROM nefes_events);",
+
+    /* The rules become one text (rules/options.h), so that a new option needs no step here. */
+    "ALTER TABLE nefes_games ADD COLUMN rules TEXT NOT NULL DEFAULT '';"
+    "UPDATE nefes_games SET rules = 'size=' || size"
+    "  || CASE handicap WHEN 0 THEN '' ELSE ' handicap=' || handicap END"
+    "  || ' komi=' || CAST(komi_halves / 2.0 AS REAL)"
+    "  || CASE counting WHEN 'area' THEN '' ELSE ' counting=' || counting END"
+    "  || CASE agree_dead WHEN 0 THEN '' ELSE ' agree-dead' END"
+    "  || CASE first_capture WHEN 0 THEN '' ELSE ' first-capture' END;"
+    "ALTER TABLE nefes_games DROP COLUMN size;"
+    "ALTER TABLE nefes_games DROP COLUMN komi_halves;"
+    "ALTER TABLE nefes_games DROP COLUMN handicap;"
+    "ALTER TABLE nefes_games DROP COLUMN counting;"
+    "ALTER TABLE nefes_games DROP COLUMN agree_dead;"
+    "ALTER TABLE nefes_games DROP COLUMN first_capture;",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };

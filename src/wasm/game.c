@@ -1,4 +1,4 @@
-/* The rules, and a game under them. */
+/* A game, and what it has come to. */
 #include "wasm/game.h"
 
 PointList page_points(const Point *points, int count) {
@@ -23,21 +23,16 @@ ColourList page_stones(const Board *board) {
     return stones;
 }
 
-static PageScore score_of(const Game *game, const Count *count, Colour colour) {
-    return (PageScore){
-        .enclosed = count->enclosed[colour],
-        .stones = game->rules.counting == COUNTING_AREA ? count->stones[colour] : 0,
-        .komi = colour == WHITE ? game->rules.komi_halves : 0,
-        .handicap = colour == WHITE ? count->compensation : 0,
-        .total = count->total_halves[colour],
-    };
-}
-
 static PageCount count_of(const Game *game) {
     Count count;
     game_count(game, &count);
-    PageCount page = {.black = score_of(game, &count, BLACK),
-                      .white = score_of(game, &count, WHITE)};
+    PageCount page = {.black = {count.total_halves[BLACK]}, .white = {count.total_halves[WHITE]}};
+    CountPart parts[MAX_COUNT_PARTS];
+    int length = count_parts(&count, &game->rules, parts);
+    for (const CountPart *part = parts; part < parts + length; part++)
+        APPEND(page.parts, (PageCountPart){.name = part->name,
+                                           .black = part->halves[BLACK],
+                                           .white = part->halves[WHITE]});
     for (int point = 0; point < board_points(&game->board); point++)
         APPEND(page.owners, colour_sign(count.owner[point]));
     return page;
@@ -66,18 +61,11 @@ PagePosition page_position(const Game *game) {
         .captures = {.black = game->captures[BLACK], .white = game->captures[WHITE]},
         .passes = game_passes(game),
         .phase = game_phase(game),
+        .marks_dead = game_marks_dead(game),
         .dead = page_point_set(game->dead, game->board.size),
         .count = count_of(game),
         .outcome = page_outcome(game_outcome(game)),
     };
-}
-
-Rules call_rules_default(int size, int handicap) {
-    return rules_default(size, handicap);
-}
-
-int call_rules_handicap_limit(int size) {
-    return handicap_limit(size);
 }
 
 OptionalRefusal call_game_play(Game *game, Point point) {

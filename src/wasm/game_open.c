@@ -21,7 +21,7 @@ static bool game_arrange(Game *game, const Rules *rules, const PageArrangement *
     Board board;
     board_arrange(&board, size, stones);
     Point stone = breathless_stone(&board);
-    if (stone != NO_POINT)
+    if (stone != NO_POINT && !start->breathless.value)
         return error_set(error, "the stone on %s has no liberties", point_name(size, stone).text);
     game_init_from(game, rules, &board, start->to_move);
     return true;

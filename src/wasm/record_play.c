@@ -49,13 +49,14 @@ PageGame call_record_start_game(PageRecord *record, int id) {
     SgfPosition position;
     if (!record_replay(node, &position, NULL))
         return (PageGame){0};
-    position.game.rules.agree_dead |= dead_stones_were_agreed(sgf_root(node));
+    if (dead_stones_were_agreed(sgf_root(node)))
+        position.game.rules = rules_with_marking(&position.game.rules, true);
     Game game;
     variation_start_game(&position, &game);
     if (breathless_stone(&game.start) != NO_POINT)
         restart_without_breathless(&game);
     PageArrangement start = {.stones = page_stones(&game.start), .to_move = game.first_to_move};
-    PageGame page = {.rules = game.rules, .start = {true, start}};
+    PageGame page = {.rules = rules_for_new_game(&game.rules), .start = {true, start}};
     for (int i = 0; i < game.move_count; i++)
         APPEND(page.moves, game.moves[i].point);
     return page;

@@ -6,11 +6,12 @@ include("${PROJECT_SOURCE_DIR}/cmake/Boundary.cmake")
 nefes_boundary()
 
 set(text base/text.c base/utf8.c rules/point.c)
-set(game rules/game.c rules/rules.c)
+set(game rules/game.c rules/options.c rules/rules.c)
 nefes_fuzzer(sgf RUNS 3000 COVERS sgf/*.c files/record_file.c ${text} ${game} LINKS nefes_files)
 nefes_fuzzer(gtp RUNS 1000 COVERS gtp/*.c ${text} ${game} LINKS nefes_gtp test_tiny_net)
 nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
-             COVERS server/protocol/*.c online/*.c ${text} ${game})
+             COVERS server/protocol/*.c server/games/pending.c online/*.c ${text} ${game})
+nefes_fuzzer(rules RUNS 5000 COVERS rules/options.c rules/rules.c base/text.c LINKS nefes_rules)
 nefes_fuzzer(model RUNS 2000 COVERS net/model.c net/net.c LINKS test_tiny_net)
 nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
              LINKS nefes_rules boundary)

@@ -19,7 +19,9 @@ static Rules rules_from(const uint8_t *bytes) {
 }
 
 static size_t arrange(PageGame *played, const uint8_t *bytes, size_t count) {
-    played->start = (OptionalArrangement){true, {.to_move = count % 2 ? BLACK : WHITE}};
+    played->start = (OptionalArrangement){
+        true,
+        {.to_move = count % 2 ? BLACK : WHITE, .breathless = {true, count > 0 && bytes[0] > 127}}};
     for (size_t i = 0; i < count; i++)
         APPEND(played->start.value.stones, bytes[i] % COLOURS);
     return count;
@@ -71,7 +73,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
         PagePosition position = call_game_position(game);
         require(position.move_count == played.moves.count &&
                 position.stones.count == board_points(&game->board));
-        require(board_is_consistent(&game->board) && breathless_stone(&game->board) == NO_POINT);
+        require(played.start.value.breathless.value ||
+                (board_is_consistent(&game->board) && breathless_stone(&game->board) == NO_POINT));
         call_free_game(game);
     }
     reply_end();

@@ -29,6 +29,17 @@ static void settings_have_the_local_games_defaults(void **state) {
     assert_int_equal(request.terms.rules.komi_halves, 1);
 }
 
+static void capture_go_has_no_komi_unless_one_is_asked_for(void **state) {
+    (void)state;
+    Request request;
+    assert_int_equal(parse(CREATE "'settings':{'firstCapture':true}}", &request, NULL),
+                     NOT_REFUSED);
+    assert_true(request.terms.rules.first_capture && request.terms.rules.komi_halves == 0);
+    assert_int_equal(parse(CREATE "'settings':{'firstCapture':true,'komi':1}}", &request, NULL),
+                     NOT_REFUSED);
+    assert_int_equal(request.terms.rules.komi_halves, 2);
+}
+
 /* Stored seats and links depend on these for ever. The hash is sha256sum's. */
 static void a_token_gives_the_same_hash_and_game(void **state) {
     (void)state;
@@ -88,6 +99,7 @@ static void a_refusal_names_the_field(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_have_the_local_games_defaults),
+        cmocka_unit_test(capture_go_has_no_komi_unless_one_is_asked_for),
         cmocka_unit_test(a_token_gives_the_same_hash_and_game),
         cmocka_unit_test(a_refusal_names_the_field),
     };

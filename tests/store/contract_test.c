@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "rules/options.h"
 #include "store/database.h"
 #include "store/store.h"
 #include "support/test.h"
@@ -255,13 +256,14 @@ static void a_sweep_deletes_old_invitations_and_keeps_games(void **state) {
 static void a_damaged_game_harms_no_other(void **state) {
     Fixture *f = *state;
     Process *p = started(f, &f->one);
-    for (GameId id = 1; id <= 4; id++)
+    for (GameId id = 1; id <= 5; id++)
         ask(p, JOB_WRITE, opening(id, 0, 0, 2));
     run_sql(f, "DELETE FROM nefes_events WHERE game = 1 AND seq = 1;"
                "UPDATE nefes_events SET type = 'dance' WHERE game = 2;"
-               "UPDATE nefes_events SET colour = 3 WHERE game = 3");
-    for (GameId id = 1; id <= 4; id++)
-        assert_int_equal(ask(p, JOB_READ, (Record){id}), id < 4 ? STORE_DAMAGED : STORE_DONE);
+               "UPDATE nefes_events SET colour = 3 WHERE game = 3;"
+               "UPDATE nefes_games SET rules = 'size=9 dance' WHERE id = 4");
+    for (GameId id = 1; id <= 5; id++)
+        assert_int_equal(ask(p, JOB_READ, (Record){id}), id < 5 ? STORE_DAMAGED : STORE_DONE);
 }
 
 static void check_refused(Fixture *f, const char *sql, const char *why) {
@@ -289,12 +291,35 @@ static void a_newer_or_damaged_database_is_refused_and_kept(void **state) {
     assert_int_equal(ask(started(f, &f->one), JOB_READ, (Record){1}), STORE_DONE);
 }
 
-static void the_first_schema_still_opens(void **state) {
-    Fixture *f = *state;
+static void make_first_schema(Fixture *f) {
     Buffer sql = {0};
     assert_true(file_read("schema-1.sql", 1 << 16, &sql, NULL));
     run_sql(f, sql.bytes);
     buffer_free(&sql);
+}
+
+static void the_first_schemas_columns_become_the_same_rules(void **state) {
+    Fixture *f = *state;
+    make_first_schema(f);
+    run_sql(f, "INSERT INTO nefes_games VALUES"
+               "  (1, NULL, 0, 19, -721, 9, 'enclosed', 1, 0, 'none', 0, 0, 0),"
+               "  (2, NULL, 0, 2, 0, 0, 'area', 0, 1, 'none', 0, 0, 0),"
+               "  (3, NULL, 0, 13, 722, 2, 'area', 1, 1, 'none', 0, 0, 0);"
+               "INSERT INTO nefes_events SELECT id, seq, at, type, colour, value, request,"
+               "  token_hash, name FROM nefes_games, nefes_events WHERE id <= 3");
+    const Rules expected[] = {{19, -721, 9, COUNTING_ENCLOSED, true, false},
+                              {2, 0, 0, COUNTING_AREA, false, true},
+                              {13, 722, 2, COUNTING_AREA, true, true}};
+    Process *p = started(f, &f->one);
+    for (GameId id = 1; id <= 3; id++) {
+        assert_int_equal(ask(p, JOB_READ, (Record){id}), STORE_DONE);
+        assert_true(rules_equal(&p->record.terms.rules, &expected[id - 1]));
+    }
+}
+
+static void the_first_schema_still_opens(void **state) {
+    Fixture *f = *state;
+    make_first_schema(f);
     Process *p = started(f, &f->one);
     assert_int_equal(ask(p, JOB_READ, (Record){42}), STORE_DONE);
     assert_string_equal(p->record.seats[WHITE].name, "Ayşe");
@@ -343,6 +368,7 @@ int main(void) {
         TEST(a_damaged_game_harms_no_other),
         TEST(a_newer_or_damaged_database_is_refused_and_kept),
         TEST(the_first_schema_still_opens),
+        TEST(the_first_schemas_columns_become_the_same_rules),
         TEST(a_failure_refuses_writes_and_passes_by_itself),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,7 +73,7 @@ describe('values', () => {
   it('carry the rules to C and back whole', () => {
     /** @type {Game['rules']} */
     const rules = {
-      size: 13,
+      ...core.rulesDefault(13, 0),
       komi: -3.5,
       handicap: 3,
       counting: 'enclosed',
@@ -82,6 +82,25 @@ describe('values', () => {
     };
     const text = core.recordOfGame(openGame(13, { rules }), { black: '', white: '' }, '');
     assert.deepEqual(firstGame(openRecord(text)).rules, rules);
+  });
+
+  it("have a row in C's table for every switch of the rules", () => {
+    const plain = core.rulesDefault(9, 0);
+    const switches = Object.entries(plain).filter(([, value]) => value === false);
+    assert.ok(switches.length >= 2);
+    for (const [name] of switches) {
+      const terms = core.rulesTerms({ ...plain, [name]: true });
+      assert.equal(terms.find((term) => term.name === name)?.choice, 'on', name);
+    }
+  });
+
+  it('take an option that older rules lack for zero, and drop what is no option', () => {
+    const plain = core.rulesDefault(9, 0);
+    /** @param {object} value */
+    const checked = (value) => core.rulesChecked(/** @type {Game['rules']} */ (value));
+    assert.deepEqual(checked({ size: 9, komi: 5.5, clock: null }), plain);
+    assert.throws(() => checked({ ...plain, agreeDead: 1 }), /agreeDead cannot be 1/);
+    assert.throws(() => checked({}), /the board size/);
   });
 
   it('are refused by name if C cannot hold them, and the next call works', () => {
@@ -98,6 +117,16 @@ describe('values', () => {
     const comment = 'ş'.repeat(core.recordLimits().bytes / 4);
     const record = openRecord(`(;SZ[9]C[${comment}])`);
     assert.ok(core.recordNode(record, firstGame(record).root).comment === comment);
+  });
+});
+
+describe('Capture Go', () => {
+  it('has no komi unless its record gives one, nor when played on from there', () => {
+    assert.equal(firstGame(openRecord('(;SZ[9]XO[first-capture];B[cc])')).rules.komi, 0);
+    const record = openRecord('(;SZ[9]KM[5.5]XO[first-capture][size=3];B[cc])');
+    const { rules, end } = firstGame(record);
+    assert.deepEqual([rules.size, rules.komi], [9, 5.5]);
+    assert.equal(core.recordStartGame(record, end).rules.komi, 0);
   });
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useOnlineSite, WALLS } from './online-support.mjs';
-import { button, click, inGame, movesReach, shows } from './support/board.mjs';
+import { button, click, inGame, movesReach, scoreRows, shows } from './support/board.mjs';
 import { DESKTOP } from './support/site.mjs';
 
 const RULES = { counting: 'enclosed', agreeDead: true };
@@ -18,7 +18,12 @@ test('online, capturing the dead stone costs nothing', async (t) => {
   await play('A5 pass C5 pass B4 pass B6 pass pass');
   assert.deepEqual(white.state.result, { reason: 'count', winner: 'black', margin: 3.5 });
   await shows(page, 'by 3.5 points');
-  await page.locator('.score').getByText('36').first().waitFor();
+  assert.deepEqual(await scoreRows(page), [
+    'Enclosed Adjustment Komi Total',
+    'Black 32 4 0 36',
+    'White 27 0 5.5 32.5',
+  ]);
+  await shows(page, /^Adjustment: stones played after the disagreement/);
 });
 
 test('on one device too', async (t) => {

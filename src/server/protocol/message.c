@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "rules/options.h"
 #include "rules/point_json.h"
 #include "server/protocol/request.h"
 
@@ -31,12 +32,7 @@ static bool write_object_if(JsonWriter *json, const char *key, bool present) {
 static void write_settings(JsonWriter *json, const Terms *terms) {
     const Timing *timing = &terms->timing;
     write_object_start(json, "settings");
-    write_int(json, "size", terms->rules.size);
-    write_int(json, "handicap", terms->rules.handicap);
-    write_number(json, "komi", terms->rules.komi_halves / 2.0, 1);
-    write_string(json, "counting", COUNTING_NAMES[terms->rules.counting]);
-    write_bool(json, "agreeDead", terms->rules.agree_dead);
-    write_bool(json, "firstCapture", terms->rules.first_capture);
+    write_rules(json, &terms->rules);
     if (write_object_if(json, "clock", timing->kind != TIMING_NONE)) {
         write_string(json, "type", TIMING_NAMES[timing->kind]);
         write_int(json, "main", timing->main_seconds);

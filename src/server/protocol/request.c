@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/options.h"
 #include "server/protocol/secret.h"
 
 static const char *const REQUEST_NAMES[] = {"create",  "find",  "open", "join",
@@ -41,6 +42,14 @@ static int integer_field(Fields *fields, const char *key) {
 
 static int integer_or(Fields *fields, const char *key, int fallback) {
     return field(fields, key) ? integer_field(fields, key) : fallback;
+}
+
+static int halves_field(Fields *fields, const char *key) {
+    const json_t *value = field(fields, key);
+    int halves = 0;
+    if (!json_is_number(value) || !komi_to_halves(json_number_value(value), &halves))
+        fault(fields, key, "a multiple of 0.5 from -361 to 361");
+    return halves;
 }
 
 static bool flag_field(Fields *fields, const char *key) {
@@ -84,18 +93,32 @@ static Timing read_timing(Fields *settings) {
     return timing;
 }
 
+static int rule_field(Fields *settings, const RuleOption *option) {
+    switch (option->kind) {
+    case RULE_INTEGER:
+        return integer_field(settings, option->name);
+    case RULE_HALVES:
+        return halves_field(settings, option->name);
+    case RULE_FLAG:
+        return flag_field(settings, option->name);
+    default:
+        return word_field(settings, option->name, option->choices);
+    }
+}
+
+static Rules read_rules(Fields *settings) {
+    Rules rules = rules_default(9, 0);
+    for (const RuleOption *option = RULE_OPTIONS; option->name; option++)
+        if (field(settings, option->name))
+            rule_set(&rules, option, rule_field(settings, option));
+    if (!field(settings, "komi"))
+        rules.komi_halves = rules_usual_komi_halves(&rules);
+    return rules;
+}
+
 static bool read_terms(Fields *message, Terms *terms) {
     Fields settings = object_field(message, "settings");
-    int size = integer_or(&settings, "size", 9);
-    Rules rules = rules_default(size, integer_or(&settings, "handicap", 0));
-    const json_t *komi = field(&settings, "komi");
-    if (komi &&
-        !(json_is_number(komi) && komi_to_halves(json_number_value(komi), &rules.komi_halves)))
-        fault(&settings, "komi", "a multiple of 0.5 from -361 to 361");
-    if (field(&settings, "counting"))
-        rules.counting = word_field(&settings, "counting", COUNTING_NAMES);
-    rules.agree_dead = flag_field(&settings, "agreeDead");
-    rules.first_capture = flag_field(&settings, "firstCapture");
+    Rules rules = read_rules(&settings);
     *terms = (Terms){rules, read_timing(&settings)};
     return !settings.failed && terms_check(terms, message->detail);
 }

@@ -10,7 +10,7 @@ export type Shape = { size: number } & (
   | { kind: 'list'; of: string }
   /** With no `valueAt`, zero stands for none; otherwise a flag comes first. */
   | { kind: 'optional'; of: string; none?: null; valueAt?: number }
-  | { kind: 'struct'; members: Member[] }
+  | { kind: 'struct'; members: Member[]; missingIsZero?: true }
   | { kind: 'handle'; name: string }
 );
 

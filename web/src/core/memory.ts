@@ -75,8 +75,11 @@ export function marshaller(
         return write(shape.of, at + (shape.valueAt ?? 0), value, name);
       case 'struct':
         if (typeof value !== 'object' || value === null) return refuse();
-        for (const [key, offset, of] of shape.members)
-          write(of, at + offset, key ? Reflect.get(value, key) : value, key || name);
+        for (const [key, offset, of] of shape.members) {
+          const member: unknown = key ? Reflect.get(value, key) : value;
+          if (member !== undefined || !shape.missingIsZero)
+            write(of, at + offset, member, key || name);
+        }
         return undefined;
       case 'handle':
         return setWord(at, handles.addressOf(shape.name, value, name));

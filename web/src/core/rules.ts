@@ -1,15 +1,27 @@
 // The rules, as questions about a Game. Each is answered by replaying it in the core.
 import { core } from './core';
-import type { Game, Point, Position, Refusal, Rules } from './types';
+import type { Game, Point, Position, Refusal, Rules, RuleTerm } from './types';
 
-export function obeysRules(game: Game): boolean {
+function succeeds(call: () => unknown): boolean {
   try {
-    using _ = core.gameOpen(game);
+    call();
     return true;
   } catch {
     return false;
   }
 }
+
+export function obeysRules(game: Game): boolean {
+  return succeeds(() => {
+    using _ = core.gameOpen(game);
+  });
+}
+
+/** The rules among the fields of `value`, with any option that is newer than it. */
+export const rulesIn = (value: Rules): Rules => core.rulesChecked(value);
+
+/** Whether a game can start under them. */
+export const isRules = (value: unknown): value is Rules => succeeds(() => rulesIn(value as Rules));
 
 export function positionOf(game: Game): Position {
   using replayed = core.gameOpen(game);
@@ -53,3 +65,16 @@ export function defaultsFor(size: number, handicap = 0): { komi: number; handica
 }
 
 export const defaultRules = (size = 9): Rules => core.rulesDefault(size, 0);
+
+/** Capture Go drops its komi. */
+export const rulesForNewGame = (rules: Rules): Rules => core.rulesForNewGame(rules);
+
+export const sameRules = (one: Rules, other: Rules): boolean => core.rulesEqual(one, other);
+
+/** Whether a stone on the board is a point. */
+export const countsStones = (rules: Rules): boolean => core.rulesCountStones(rules);
+
+export const isCaptureGo = (rules: Rules): boolean => core.rulesIsCaptureGo(rules);
+
+/** The options that bear on a game, other than its size. */
+export const termsOf = (rules: Rules): RuleTerm[] => core.rulesTerms(rules);

@@ -2,7 +2,7 @@
 import type { Colour } from './boundary/game';
 import type { Point } from './boundary/scalars';
 
-export type { Colour, Game, Outcome, Position, Refusal, Rules, Score } from './boundary/game';
+export type { Colour, Game, Outcome, Position, Refusal, Rules, RuleTerm } from './boundary/game';
 export { COLOURS, COUNTINGS, END_REASONS } from './boundary/game';
 export type { Point };
 

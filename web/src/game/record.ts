@@ -1,16 +1,7 @@
 // Games as they are kept: each under its own key, `game.<id>`, finished or not.
 import { useEffect, useState } from 'preact/hooks';
-import { obeysRules, positionOf } from '../core/rules';
-import {
-  COLOURS,
-  COUNTINGS,
-  type Colour,
-  END_REASONS,
-  type Game,
-  type Outcome,
-  PASS,
-  type Rules,
-} from '../core/types';
+import { isRules, obeysRules, positionOf, rulesForNewGame } from '../core/rules';
+import { COLOURS, type Colour, END_REASONS, type Game, type Outcome, PASS } from '../core/types';
 import {
   integer,
   isBoolean,
@@ -62,17 +53,9 @@ export interface GameRecord extends Game {
   outcome: Outcome | null;
 }
 
+export { isRules };
 export const isColour = oneOf(COLOURS);
 const isPoint = integer(PASS, 19 * 19 - 1);
-
-export const isRules = shape<Rules>({
-  size: integer(2, 19),
-  komi: isNumber,
-  handicap: integer(0, 9),
-  counting: oneOf(COUNTINGS),
-  agreeDead: isBoolean,
-  firstCapture: isBoolean,
-});
 
 const hasRecordShape = shape<GameRecord>({
   id: isString,
@@ -86,7 +69,13 @@ const hasRecordShape = shape<GameRecord>({
   awaitsCoach: optional(isBoolean),
   secondTry: optional(isBoolean),
   rules: isRules,
-  start: optional(shape({ stones: listOf(nullable(isColour)), toMove: isColour })),
+  start: optional(
+    shape({
+      stones: listOf(nullable(isColour)),
+      toMove: isColour,
+      breathless: optional(isBoolean),
+    }),
+  ),
   moves: listOf(isPoint),
   resumedAt: optional(isNumber),
   restoresTerritory: optional(isBoolean),
@@ -101,18 +90,30 @@ const hasRecordShape = shape<GameRecord>({
 const PREFIX = 'game.';
 const FORMAT: Format<GameRecord> = { version: 1, accepts: hasRecordShape };
 
+/**
+ * Release 1.0.0 played on from records whose set-up stones had no liberties. No game starts so now,
+ * but those keep every stone, or their moves and results would change.
+ */
+function migrated(game: GameRecord): GameRecord {
+  const { rules, start } = game;
+  const isRefused = start && !obeysRules({ rules, start, moves: [] });
+  return isRefused ? { ...game, start: { ...start, breathless: true } } : game;
+}
+
 export function isPlayableGame(value: unknown): value is GameRecord {
-  return hasRecordShape(value) && obeysRules(value);
+  return hasRecordShape(value) && obeysRules(migrated(value));
 }
 
 /** A game that is sure to replay. */
 export function readGame(id: string): GameRecord | undefined {
-  return load(PREFIX + id, { ...FORMAT, accepts: isPlayableGame });
+  const game = load(PREFIX + id, { ...FORMAT, accepts: isPlayableGame });
+  return game && migrated(game);
 }
 
 /** Stamps the record with the time and its outcome, and returns it as saved. */
 export function saveGame(game: GameRecord): GameRecord {
-  const saved = { ...game, updated: Date.now(), outcome: positionOf(game).outcome };
+  const rules = game.moves.length === 0 ? rulesForNewGame(game.rules) : game.rules;
+  const saved = { ...game, rules, updated: Date.now(), outcome: positionOf(game).outcome };
   save(PREFIX + game.id, FORMAT, saved);
   return saved;
 }

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { contributions } from '../app/features';
 import type { Scene } from '../board/scene';
 import { StoneIcon } from '../board/stone';
-import { COLOURS, type Outcome, type Position, type Rules, type Score } from '../core/types';
+import { COLOURS, type Outcome, type Position } from '../core/types';
 import { formatNumber, t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { ButtonRow } from '../ui/button';
@@ -20,20 +20,19 @@ export function sceneOf(position: Position): Scene {
   return { size, stones, lastMove, dead, territory: counted ? count.owners : undefined };
 }
 
-export function ScoreTable({ count, rules }: { count: Position['count']; rules: Rules }) {
-  const parts: (keyof Score)[] = ['enclosed'];
-  if (rules.counting === 'area') parts.push('stones');
-  parts.push('komi');
-  if (count.white.handicap > 0) parts.push('handicap');
-  parts.push('total');
+export function ScoreTable({ count }: { count: Position['count'] }) {
+  const { parts } = count;
   return (
     <table class="score">
+      {parts.some(({ name }) => name === 'restored') && (
+        <caption>{t('game.score.restored.why')}</caption>
+      )}
       <thead>
         <tr>
           <td />
-          {parts.map((part) => (
-            <th key={part} scope="col">
-              {t(`game.score.${part}`)}
+          {[...parts.map(({ name }) => name), 'total'].map((name) => (
+            <th key={name} scope="col">
+              {t(`game.score.${name}`)}
             </th>
           ))}
         </tr>
@@ -45,8 +44,9 @@ export function ScoreTable({ count, rules }: { count: Position['count']; rules: 
               <StoneIcon colour={colour} /> <span>{t(`game.${colour}`)}</span>
             </th>
             {parts.map((part) => (
-              <td key={part}>{formatNumber(count[colour][part])}</td>
+              <td key={part.name}>{formatNumber(part[colour])}</td>
             ))}
+            <td>{formatNumber(count[colour].total)}</td>
           </tr>
         ))}
       </tbody>
@@ -73,7 +73,7 @@ export function ResultPanel({ game, position, outcome, note, children }: ResultP
         <div class="result-head">
           <h2>{winnerText(outcome, game.you)}</h2> <span>{marginText(outcome)}</span>
         </div>
-        {outcome.reason === 'count' && <ScoreTable count={position.count} rules={game.rules} />}
+        {outcome.reason === 'count' && <ScoreTable count={position.count} />}
         {note}
       </div>
       <ButtonRow>

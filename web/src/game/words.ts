@@ -1,5 +1,6 @@
 // Sentences about a game, for every screen that shows one.
 import { pointName } from '../board/geometry';
+import { termsOf } from '../core/rules';
 import {
   type Colour,
   type Outcome,
@@ -27,16 +28,10 @@ export function playerName(game: GameRecord, colour: Colour): string {
 
 /** Such as "9×9 · komi 5.5". */
 export function rulesSummary(rules: Rules): string {
-  const { size, komi, handicap, counting, agreeDead, firstCapture } = rules;
-  const parts = firstCapture
-    ? [t('game.captureGo')]
-    : [
-        handicap > 0 && t('game.summary.handicap', { handicap }),
-        t('game.summary.komi', { komi }),
-        counting === 'enclosed' && t('game.summary.enclosed'),
-        agreeDead && t('game.summary.agreeDead'),
-      ];
-  return [`${size}×${size}`, ...parts].filter(Boolean).join(' · ');
+  const parts = termsOf(rules).flatMap(({ name, number, summary }) =>
+    summary ? t(`game.summary.${summary}`, { [name]: number }) : [],
+  );
+  return [`${rules.size}×${rules.size}`, ...parts].join(' · ');
 }
 
 export function refusalText({ reason, repeats }: Refusal): string {

@@ -1,4 +1,5 @@
 // The ways into the course from other screens, and out of it into a real game.
+import { isCaptureGo } from '../core/rules';
 import { Meter } from '../exercise/meter';
 import { type GameRecord, useGames } from '../game/record';
 import { t } from '../lib/strings';
@@ -47,6 +48,6 @@ export function CourseEntry() {
 
 export function RealGameAction({ game }: { game: GameRecord }) {
   const againstComputer = game.rung !== undefined;
-  if (!game.rules.firstCapture || !againstComputer) return null;
+  if (!isCaptureGo(game.rules) || !againstComputer) return null;
   return <Button href={FIRST_GAME}>{t('learn.realGame')}</Button>;
 }

@@ -48,7 +48,7 @@ function LessonSteps({ lesson, lessons, following }: StepsProps) {
       }
       instruction={t(`lessons.${name}`)}
       remark={remark ? t(`lessons.${remark}`, { count: last?.count ?? 0 }) : undefined}
-      details={position.outcome && <ScoreTable count={position.count} rules={step.game.rules} />}
+      details={position.outcome && <ScoreTable count={position.count} />}
       help="hint"
       actions={
         step.mayPass && (

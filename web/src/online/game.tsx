@@ -52,8 +52,8 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
   useNarration(position);
   // The network serves only to propose dead stones, so other games do not fetch it.
   useEffect(() => {
-    if (you && game.rules.agreeDead) startEngine();
-  }, [you]);
+    if (you && position.marksDead) startEngine();
+  }, [you, position.marksDead]);
   useEffect(() => {
     if (trouble && state.phase !== 'playing') announce(trouble);
   }, [trouble]);

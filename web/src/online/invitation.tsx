@@ -2,8 +2,8 @@
 import { useState } from 'preact/hooks';
 import { Diagram } from '../board/board';
 import { StoneIcon } from '../board/stone';
-import { positionOf } from '../core/rules';
-import { type Colour, opponentOf } from '../core/types';
+import { positionOf, termsOf } from '../core/rules';
+import { type Colour, opponentOf, type RuleTerm } from '../core/types';
 import { formatDate, formatNumber, t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { ConfirmDialog } from '../ui/dialog';
@@ -23,18 +23,19 @@ interface InvitationProps {
   trouble?: string;
 }
 
+/** A choice is named as in the form. A switch has a heading of its own, over `on` or `off`. */
+function termRow({ name, choice, number }: RuleTerm): [string, string] {
+  if (!choice) return [t(`game.option.${name}`), formatNumber(number)];
+  const isSwitch = choice === 'on' || choice === 'off';
+  return [t(isSwitch ? `game.${name}` : `game.option.${name}`), t(`game.${name}.${choice}`)];
+}
+
 function Terms({ settings, colour }: { settings: Settings; colour: Colour }) {
-  const { size, handicap, komi, counting, agreeDead, firstCapture, clock } = settings;
-  const counted = !firstCapture;
   const rows = [
-    [t('game.option.size'), `${size}×${size}`],
-    firstCapture && [t('game.captureGo'), t('home.captureGo.detail')],
-    handicap > 0 && [t('game.option.handicap'), formatNumber(handicap)],
-    counted && [t('game.option.komi'), formatNumber(komi)],
-    counted && [t('game.option.counting'), t(`game.counting.${counting}`)],
-    counted && [t('online.dead'), agreeDead ? t('online.dead.agreed') : t('online.dead.captured')],
-    [t('online.clock'), timingText(clock)],
-  ].filter((row) => row !== false);
+    [t('game.option.size'), `${settings.size}×${settings.size}`],
+    ...termsOf(settings).map(termRow),
+    [t('online.clock'), timingText(settings.clock)],
+  ];
   return (
     <dl class="online-terms">
       <div>

@@ -1,5 +1,6 @@
 // The server's state as a game that the core can replay, and as a saved game once it is over.
 import { pointName, pointNamed } from '../board/geometry';
+import { rulesIn } from '../core/rules';
 import { type Colour, type Outcome, opponentOf, PASS, type Point } from '../core/types';
 import { type GameRecord, importGame, readGame } from '../game/record';
 import type { State, Summary } from './protocol';
@@ -22,8 +23,8 @@ export const recordId = (game: string) => `online-${game}`;
 
 export function recordOf(state: State, you: Colour | null): GameRecord {
   const { players, marking } = state;
-  const { size, komi, handicap, counting, agreeDead, firstCapture } = state.settings;
-  const points = (names: string[]) => names.map((name) => pointOf(name, size));
+  const rules = rulesIn(state.settings);
+  const points = (names: string[]) => names.map((name) => pointOf(name, rules.size));
   return {
     id: recordId(state.game),
     created: state.updatedAt,
@@ -31,7 +32,7 @@ export function recordOf(state: State, you: Colour | null): GameRecord {
     opponent: 'online',
     you,
     names: { black: players.black?.name || undefined, white: players.white?.name || undefined },
-    rules: { size, komi, handicap, counting, agreeDead, firstCapture },
+    rules,
     moves: points(state.moves),
     resumedAt: state.resumedAt ?? undefined,
     restoresTerritory: state.restoresTerritory,

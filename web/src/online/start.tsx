@@ -1,6 +1,7 @@
 // Where an online game begins: make an invitation, or type a friend's code.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { navigate } from '../app/router';
+import { rulesForNewGame } from '../core/rules';
 import { gameOptions } from '../game/options';
 import { MoreOptions } from '../home/more-options';
 import { useObserved } from '../lib/observable';
@@ -33,7 +34,8 @@ function InviteForm() {
 
   function invite(): void {
     const { rules, colour } = firstCapture ? captureGoOptions() : gameOptions();
-    post({ type: 'create', token, settings: { ...rules, clock }, colour, name: name.trim() });
+    const settings = { ...rulesForNewGame(rules), clock };
+    post({ type: 'create', token, settings, colour, name: name.trim() });
   }
 
   return (

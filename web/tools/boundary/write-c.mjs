@@ -101,7 +101,7 @@ const placed = (owner, members) =>
   members.map(({ name, c, type }) => [name, computed(`offsetof(${owner}, ${c})`), type.name]);
 
 /** See src/core/layout.ts. @param {Type} type */
-function shapeOf({ c, kind, shape, words, of, nullable, members, handle }) {
+function shapeOf({ c, kind, tags, shape, words, of, nullable, members, handle }) {
   const flagged = kind === 'optional' && c !== of?.c;
   return {
     kind,
@@ -112,6 +112,7 @@ function shapeOf({ c, kind, shape, words, of, nullable, members, handle }) {
     valueAt: flagged ? computed(`offsetof(${c}, value)`) : undefined,
     words: words && Object.fromEntries(Object.entries(words).map(([w, n]) => [w, computed(n)])),
     members: members && placed(c, members),
+    missingIsZero: tags.missing === 'zero' || undefined,
     name: handle,
   };
 }

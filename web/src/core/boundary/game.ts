@@ -1,4 +1,4 @@
-// The rules, and a game under them: src/wasm/game*.c.
+// The rules, and a game under them: src/wasm/rules.c and game*.c.
 import type { Halves, Handle, Int, Point } from './scalars';
 
 export const COLOURS = ['black', 'white'] as const;
@@ -9,7 +9,11 @@ export const COUNTINGS = ['area', 'enclosed'] as const;
 /** @c Counting @in rules/rules.h @prefix COUNTING_ */
 export type Counting = (typeof COUNTINGS)[number];
 
-/** The core's own struct, so src/wasm never names an option. @c Rules @in rules/rules.h */
+/**
+ * The core's own struct, so src/wasm never names an option. Rules that were stored before an option
+ * existed lack it, which stands for zero.
+ * @c Rules @in rules/rules.h @missing zero
+ */
 export interface Rules {
   size: Int;
   /** @c komi_halves */
@@ -22,9 +26,21 @@ export interface Rules {
   firstCapture: boolean;
 }
 
+/** An option as players are told of it. @c RuleTerm @in rules/options.h */
+export interface RuleTerm {
+  name: string;
+  /** A choice's word, or `on` or `off`. Without one, it is a number. */
+  choice?: string;
+  number: number;
+  /** Ends its key `game.summary.`, unless it goes without saying. */
+  summary?: string;
+}
+
 export interface Arrangement {
   stones: (Colour | null)[];
   toMove: Colour;
+  /** Some stones have no liberties. Only 1.0.0 began games so; any other such start is refused. */
+  breathless?: boolean;
 }
 
 /** @c EndReason @in rules/game.h @prefix END_ @except END_NONE END_COUNT END_CAPTURE */
@@ -62,18 +78,22 @@ export interface Outcome {
   margin: Halves;
 }
 
-/** One side's points. The parts add up to the total. */
+/** One term of the sum that makes the totals. */
+export interface CountPart {
+  /** Ends its key `game.score.`. */
+  name: string;
+  black: Halves;
+  white: Halves;
+}
+
 export interface Score {
-  enclosed: Int;
-  stones: Int;
-  komi: Halves;
-  handicap: Int;
   total: Halves;
 }
 
 export interface Count {
   black: Score;
   white: Score;
+  parts: CountPart[];
   /** For each point: 1 for Black, -1 for White, or 0. */
   owners: Int[];
 }
@@ -97,6 +117,8 @@ export interface Position {
   /** How many passes in a row the game ends with. */
   passes: Int;
   phase: Phase;
+  /** Two passes would lead to marking dead stones, so that none need be captured. */
+  marksDead: boolean;
   dead: Point[];
   /** The board as it stands, less the dead. */
   count: Count;
@@ -117,7 +139,14 @@ export type GameHandle = Handle<'game'>;
 
 export interface GameCalls {
   rulesDefault(size: Int, handicap: Int): Rules;
+  /** With every option and nothing else. Throws unless a game can start under them. */
+  rulesChecked(rules: Rules): Rules;
+  rulesForNewGame(rules: Rules): Rules;
+  rulesEqual(one: Rules, other: Rules): boolean;
   rulesHandicapLimit(size: Int): Int;
+  rulesCountStones(rules: Rules): boolean;
+  rulesIsCaptureGo(rules: Rules): boolean;
+  rulesTerms(rules: Rules): RuleTerm[];
   /** Replays the game, and throws if the rules refuse any of it. */
   gameOpen(played: Game): GameHandle;
   gamePlay(game: GameHandle, point: Point): Refusal | undefined;
