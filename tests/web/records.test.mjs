@@ -85,6 +85,10 @@ describe('my games', () => {
     await shows(page, /not valid UTF-8.*Open as…/);
     await button(page, 'Open as…').click();
     await shows(page, 'Some text cannot be read in this encoding.');
+    // A name that the browser's decoder did not know would throw.
+    const names = await page.getByRole('option').allTextContents();
+    assert.ok(names.includes('Shift_JIS'));
+    for (const name of names) await page.getByLabel('Text encoding').selectOption(name);
     await page.getByLabel('Text encoding').selectOption('windows-1251');
     await shows(page, 'Иван');
     await assertAccessible(page);
