@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "system/program.h"
 #include "system/system.h"
+#include "terminal/actions.h"
 #include "terminal/lines.h"
 #include "terminal/screen.h"
 #include "terminal/storage.h"
@@ -15,118 +16,128 @@
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
-    const char *level, *language, *record, *keep_path;
-    bool with_friend, resumes, is_ascii, is_plain;
+    const char *level, *language, *record, *charset, *keep_path;
+    bool with_friend, agrees_dead, resumes, is_seeded, is_ascii, is_plain;
     int colour, size, handicap, counting;
     double komi;
     EngineSettings machine;
-} Wishes;
+} PlayOptions;
 
-static bool asks_for_rules(const Wishes *wishes) {
-    return wishes->size != NOT_GIVEN || wishes->handicap != NOT_GIVEN ||
-           wishes->counting != NOT_GIVEN || !isnan(wishes->komi);
+static bool asks_for_rules(const PlayOptions *given) {
+    return given->size != NOT_GIVEN || given->handicap != NOT_GIVEN ||
+           given->counting != NOT_GIVEN || !isnan(given->komi) || given->agrees_dead;
 }
 
-static bool read_rules(const Wishes *wishes, Rules *rules, Error *error) {
-    *rules = rules_default(wishes->size == NOT_GIVEN ? 9 : wishes->size,
-                           wishes->handicap == NOT_GIVEN ? 0 : wishes->handicap);
-    if (wishes->counting != NOT_GIVEN)
-        rules->counting = wishes->counting;
-    if (!isnan(wishes->komi) && !komi_to_halves(wishes->komi, &rules->komi_halves))
+static bool read_rules(const PlayOptions *given, Rules *rules, Error *error) {
+    *rules = rules_default(given->size == NOT_GIVEN ? 9 : given->size,
+                           given->handicap == NOT_GIVEN ? 0 : given->handicap);
+    if (given->counting != NOT_GIVEN)
+        rules->counting = given->counting;
+    rules->agree_dead = given->agrees_dead;
+    if (!isnan(given->komi) && !komi_to_halves(given->komi, &rules->komi_halves))
         return error_set(error, "--komi needs a multiple of 0.5");
     return rules_check(rules, error);
 }
 
-static bool check_wishes(const Wishes *wishes, Error *error) {
-    if ((wishes->level && !check_level(wishes->level, error)) ||
-        !check_language(wishes->language, error))
+static bool check_options(const PlayOptions *given, Error *error) {
+    if ((given->level && !check_level(given->level, error)) ||
+        !check_language(given->language, error) || !record_check_charset(given->charset, error))
         return false;
-    if (wishes->with_friend && (wishes->level || wishes->colour != NOT_GIVEN))
+    if (given->with_friend && (given->level || given->colour != NOT_GIVEN))
         return error_set(error, "--friend goes with neither --level nor --colour");
-    if (wishes->resumes && wishes->record)
+    if (given->resumes && given->record)
         return error_set(error, "give either --resume or a file");
-    if ((wishes->resumes || wishes->record) && asks_for_rules(wishes))
-        return error_set(error, "a saved game keeps its size, handicap, komi and counting");
+    if ((given->resumes || given->record) && asks_for_rules(given))
+        return error_set(error, "a saved game keeps its size, handicap, komi, counting and ending");
     return true;
 }
 
-static bool seat_players(Sitting *sitting, const Wishes *wishes, Error *error) {
-    sitting->seats = (Seats){RUNG_EASY, BLACK};
-    if (wishes->keep_path)
-        buffer_append_text(&sitting->storage.kept_path, wishes->keep_path);
-    if ((wishes->resumes && !storage_resume(sitting, error)) ||
-        (wishes->record && !storage_open(sitting, wishes->record, error)))
+static bool seat_players(Terminal *terminal, const PlayOptions *given, Error *error) {
+    terminal->seats = (Seats){RUNG_EASY, BLACK};
+    if (given->keep_path)
+        buffer_append_text(&terminal->storage.kept_path, given->keep_path);
+    if ((given->resumes && !storage_resume(terminal, error)) ||
+        (given->record && !storage_open(terminal, given->record, given->charset, error)))
         return false;
-    if (wishes->level || wishes->with_friend)
-        sitting->seats.rung = wishes->with_friend ? RUNG_FRIEND : rung_parse(wishes->level);
-    if (wishes->colour != NOT_GIVEN)
-        sitting->seats.person = BLACK + wishes->colour;
+    if (given->level || given->with_friend)
+        terminal->seats.rung = given->with_friend ? RUNG_FRIEND : rung_parse(given->level);
+    if (given->colour != NOT_GIVEN)
+        terminal->seats.person = BLACK + given->colour;
     return true;
 }
 
-static bool play(const Wishes *wishes, const Rules *rules, Error *error) {
-    Sitting sitting = {.engine = engine_new(&wishes->machine, error), .suggestion = NO_POINT};
-    if (!sitting.engine)
+static bool play(const PlayOptions *given, const Rules *rules, Error *error) {
+    Terminal terminal = {.engine = engine_new(&given->machine, error),
+                         .is_seeded = given->is_seeded,
+                         .suggestion = NO_POINT};
+    if (!terminal.engine)
         return false;
-    bool is_ascii = !locale_prepare() || wishes->is_ascii;
-    Words *words = words_new(wishes->language, is_ascii);
-    sitting.words = words;
-    game_init(&sitting.game, rules);
+    bool is_ascii = !locale_prepare() || given->is_ascii;
+    Words *words = words_new(given->language, is_ascii);
+    terminal.words = words;
+    game_init(&terminal.game, rules);
     bool is_ready =
-        words ? seat_players(&sitting, wishes, error) : error_set(error, "out of memory");
+        words ? seat_players(&terminal, given, error) : error_set(error, "out of memory");
     if (is_ready) {
-        if (wishes->is_plain || !screen_run(&sitting, is_ascii))
-            lines_run(&sitting);
-        sitting_clear(&sitting);
-        storage_tell_kept(&sitting);
-        fputs(buffer_text(&sitting.news), stdout);
+        action_begin(&terminal);
+        if (given->is_plain || !screen_run(&terminal, is_ascii))
+            lines_run(&terminal);
+        terminal_clear_messages(&terminal);
+        storage_say_kept(&terminal);
+        fputs(buffer_text(&terminal.messages), stdout);
     }
-    sitting_release(&sitting);
+    terminal_release(&terminal);
     words_free(words);
-    engine_free(sitting.engine);
+    engine_free(terminal.engine);
     return is_ready;
 }
 
 static int run(const Command *command, int argc, char **argv) {
     static const char *const COLOUR_NAMES[] = {"black", "white", NULL};
-    Wishes wishes = {.language = words_preferred_locale(),
-                     .colour = NOT_GIVEN,
-                     .size = NOT_GIVEN,
-                     .handicap = NOT_GIVEN,
-                     .counting = NOT_GIVEN,
-                     .komi = NAN,
-                     .machine = {.threads = 1, .seed = fresh_seed()}};
+    const uint64_t fresh = fresh_seed();
+    PlayOptions given = {.language = words_preferred_locale(),
+                         .colour = NOT_GIVEN,
+                         .size = NOT_GIVEN,
+                         .handicap = NOT_GIVEN,
+                         .counting = NOT_GIVEN,
+                         .komi = NAN,
+                         .machine = {.threads = 1, .seed = fresh}};
     const Option options[] = {
         {"level", "LEVEL", "easy (the default), medium, hard, or a rung's number",
-         .text = &wishes.level},
-        {"friend", NULL, "two people share the keyboard", .flag = &wishes.with_friend},
-        {"colour", NULL, "your stones against the computer (black)", .choice = &wishes.colour,
+         .text = &given.level},
+        {"friend", NULL, "two people share the keyboard", .flag = &given.with_friend},
+        {"colour", NULL, "your stones against the computer (black)", .choice = &given.colour,
          .choices = COLOUR_NAMES},
-        {"size", "N", "the board's side (9)", .integer = &wishes.size, .least = MIN_SIZE,
+        {"size", "N", "the board's side (9)", .integer = &given.size, .least = MIN_SIZE,
          .most = MAX_SIZE},
-        {"handicap", "N", "Black's opening stones", .integer = &wishes.handicap,
+        {"handicap", "N", "Black's opening stones", .integer = &given.handicap,
          .most = MAX_FIXED_HANDICAP},
-        {"komi", "K", "White's komi (5.5, or 0.5 with a handicap)", .number = &wishes.komi,
+        {"komi", "K", "White's komi (5.5, or 0.5 with a handicap)", .number = &given.komi,
          .least = -MAX_KOMI, .most = MAX_KOMI},
-        {"counting", NULL, "how the game is counted (area)", .choice = &wishes.counting,
+        {"counting", NULL, "how the game is counted (area)", .choice = &given.counting,
          .choices = COUNTING_NAMES},
-        {"resume", NULL, "go on with the last game", .flag = &wishes.resumes},
-        {"save", "FILE", "keep the game in FILE, replacing it", .text = &wishes.keep_path},
-        {"lang", "LANGUAGE", "az, en, tr or ru (from LANG)", .text = &wishes.language},
-        {"ascii", NULL, "draw the board in ASCII", .flag = &wishes.is_ascii},
+        {"agree-dead", NULL, "mark dead stones at the end, instead of capturing them",
+         .flag = &given.agrees_dead},
+        {"resume", NULL, "go on with the last game", .flag = &given.resumes},
+        {"save", "FILE", "keep the game in FILE, replacing it", .text = &given.keep_path},
+        {"charset", "NAME", "the file's charset (as its CA says, or UTF-8)",
+         .text = &given.charset},
+        {"lang", "LANGUAGE", "az, en, tr or ru (from LANG)", .text = &given.language},
+        {"ascii", NULL, "draw the board in ASCII", .flag = &given.is_ascii},
         {"plain", NULL, "plain lines, for screen readers; pipes get them anyway",
-         .flag = &wishes.is_plain},
-        {"seed", "N", "make the computer's choices repeat", .seed = &wishes.machine.seed},
+         .flag = &given.is_plain},
+        {"seed", "N", "make the computer's choices repeat", .seed = &given.machine.seed},
     };
     int first = command_parse(command, options, COUNT_OF(options), argc, argv);
     if (argc - first > 1)
         return command_misused(command, "unexpected argument '%s'", argv[first + 1]);
-    wishes.record = argv[first];
+    given.record = argv[first];
+    given.is_seeded = given.machine.seed != fresh;
     Rules rules;
     Error error;
-    if (!check_wishes(&wishes, &error) || !read_rules(&wishes, &rules, &error))
+    if (!check_options(&given, &error) || !read_rules(&given, &rules, &error))
         return command_misused(command, "%s", error.text);
-    return play(&wishes, &rules, &error) ? EXIT_SUCCESS : command_fail(command, "%s", error.text);
+    return play(&given, &rules, &error) ? EXIT_SUCCESS : command_fail(command, "%s", error.text);
 }
 
 const Command play_command = {

@@ -2,21 +2,8 @@
 #include <math.h>
 
 #include "gtp/session.h"
+#include "play/concession.h"
 #include "system/system.h"
-
-/* However much the clock allows, unless --seconds asks for more. */
-enum { MOST_CLOCK_SECONDS = 15 };
-
-/* One move never risks more than a quarter of the main time. */
-enum { FEWEST_MOVES_LEFT = 4 };
-
-/* Generous: dead stones are captured to the last, and an opponent may play on and on. */
-static int moves_to_plan_for(const Game *game) {
-    int empty = 0;
-    for (int point = 0; point < board_points(&game->board); point++)
-        empty += game->board.stone[point] == EMPTY;
-    return empty / 2 + game->rules.size;
-}
 
 /* One look by the network, for when the clock has no room for reading the ending. */
 static Decision decide_at_once(Session *session, Colour colour) {
@@ -46,19 +33,15 @@ static Decision think(Session *session, Colour colour, double seconds) {
 
 static Decision decide(Session *session, Colour colour) {
     static const double LEAST_SECONDS = 0.01;
-    TimeLeft left = session->time_left[colour];
-    double share = time_for_move(&session->control, left, moves_to_plan_for(&session->game));
-    /* Deciding goes on after the search stops, and must end in time even on a bad move. */
-    double most = time_for_move(&session->control, left, FEWEST_MOVES_LEFT);
-    double room = most - fmax(2 * session->overrun, fmin(most / 2, 0.25));
-    double seconds = fmin(share - session->overrun / 2, room);
+    SearchTime time = time_for_search(&session->control, session->time_left[colour], &session->game,
+                                      session->overrun);
     session->overrun *= 0.95;
-    if (seconds >= LEAST_SECONDS)
-        return think(session, colour, seconds);
+    if (time.seconds >= LEAST_SECONDS)
+        return think(session, colour, time.seconds);
     /* A pass can leave dead stones standing, so it is worth more than its share. */
     Decision hasty = decide_at_once(session, colour);
-    return hasty.point == PASS && room >= LEAST_SECONDS ? think(session, colour, LEAST_SECONDS)
-                                                        : hasty;
+    return hasty.point == PASS && time.most >= LEAST_SECONDS ? think(session, colour, LEAST_SECONDS)
+                                                             : hasty;
 }
 
 Point session_choose_move(Session *session, Colour colour, bool may_resign) {
@@ -66,7 +49,7 @@ Point session_choose_move(Session *session, Colour colour, bool may_resign) {
     Decision decision = decide(session, colour);
     TimeLeft *left = &session->time_left[colour];
     *left = time_after_move(&session->control, *left, seconds_now() - start);
-    return may_resign && decision.hopeless ? NO_POINT : decision.point;
+    return may_resign && is_lost_game(&session->game, &decision) ? NO_POINT : decision.point;
 }
 
 bool session_commit_move(Session *session, Colour colour, Point point) {

@@ -3,7 +3,7 @@
 
 #include "gtp/gtp.h"
 #include "gtp/request.h"
-#include "gtp/time_plan.h"
+#include "play/time_plan.h"
 #include "sgf/record.h"
 #include "system/line_reader.h"
 

@@ -3,16 +3,12 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "play/marking.h"
+#include "play/undo.h"
 
 void table_clear(Table *table) {
     record_clear(&table->record);
     *table = (Table){.record.id = table->record.id};
-}
-
-/* The move count that is left once the last move of `asker` is taken back; -1 if there is none. */
-static int undo_target(const Game *game, Colour asker) {
-    int target = game->move_count - (game_to_move(game) == asker ? 2 : 1);
-    return target >= game->resumed_at ? target : -1;
 }
 
 static Refusal only_if(bool allowed) {
@@ -52,7 +48,7 @@ static Refusal allows_when_seated(const Table *table, const Game *game, Event ev
         return only_if(phase != PHASE_OVER);
     case EVENT_ASK_UNDO:
         return only_if(phase == PHASE_PLAYING && table->undo_asker == EMPTY &&
-                       undo_target(game, event.colour) >= 0);
+                       undo_target_by_consent(game, event.colour) != NOTHING_TO_UNDO);
     case EVENT_ACCEPT_UNDO:
         return only_if(table->undo_asker == opponent(event.colour));
     case EVENT_DECLINE_UNDO:
@@ -105,8 +101,7 @@ static void apply_to_game(Game *game, Event event) {
         break;
     case EVENT_MARK_DEAD:
     case EVENT_MARK_ALIVE:
-        if (game->dead[event.value] != (event.type == EVENT_MARK_DEAD))
-            game_toggle_dead(game, event.value);
+        marking_set(game, event.value, event.type == EVENT_MARK_DEAD);
         break;
     case EVENT_ACCEPT_DEAD:
         game_accept_dead(game, event.colour);
@@ -135,7 +130,7 @@ void table_replay(const Table *table, Game *game) {
 
 /* Flags the moves too, so that a replay need not play them only to take them back. */
 static void take_back(Table *table, Game *game, int revision) {
-    int target = undo_target(game, table->undo_asker);
+    int target = undo_target_by_consent(game, table->undo_asker);
     Event *event = &table->record.events[table->record.count - 1];
     for (int left = game->move_count - target; left > 0; event--) {
         if (event->type == EVENT_MOVE && !event->undone) {

@@ -39,21 +39,3 @@ int rung_parse(const char *text) {
         return NAMED[level];
     return text_to_int(text, &number) && number >= RUNG_LOWEST && number <= RUNG_HARD ? number : 0;
 }
-
-Progress progress_start(void) {
-    return (Progress){.rung = RUNG_LOWEST};
-}
-
-static int clamp(int value, int least, int most) {
-    if (value < least)
-        return least;
-    return value > most ? most : value;
-}
-
-Progress progress_after(Progress progress, bool player_won) {
-    int rung = clamp(progress.rung, RUNG_LOWEST, RUNG_HARD);
-    int streak = player_won ? clamp(progress.streak, 0, WINS_TO_CLIMB) + 1
-                            : clamp(progress.streak, -LOSSES_TO_DROP, 0) - 1;
-    int step = (streak >= WINS_TO_CLIMB) - (streak <= -LOSSES_TO_DROP);
-    return (Progress){clamp(rung + step, RUNG_LOWEST, RUNG_HARD), step == 0 ? streak : 0};
-}

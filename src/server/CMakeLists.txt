@@ -21,5 +21,5 @@ nefes_library(server
           http/http.c http/routes.c http/site.c
           socket/connection.c socket/listener.c socket/transport.c socket/websocket.c
           export.c server.c
-  USES base rules judge system engine online store
+  USES base rules judge play system engine online store
   LINKS PkgConfig::transport)

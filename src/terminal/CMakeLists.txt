@@ -6,8 +6,10 @@ else()
   set(screen device.c layout.c painting.c panel.c screen.c)
   set(curses PkgConfig::ncurses)
 endif()
+# Each file calls only those listed before it.
 nefes_library(terminal
-  SOURCES lines.c orders.c sitting.c storage.c telling.c ${screen}
-  USES base rules sgf search judge player coach words system files engine
+  SOURCES terminal.c describe.c messages.c storage.c warnings.c actions.c commands.c lines.c
+          ${screen}
+  USES base rules sgf search judge player play coach words system files engine
   LINKS ${curses}
   HEADERS curses.h term.h)

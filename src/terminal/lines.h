@@ -2,6 +2,6 @@
  * board is shown only on request. */
 #pragma once
 
-#include "terminal/sitting.h"
+#include "terminal/terminal.h"
 
-void lines_run(Sitting *sitting);
+void lines_run(Terminal *terminal);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "play/star_points.h"
 
 bool paint_prepare_colours(void) {
     if (!has_colors() || start_color() != OK)
@@ -51,11 +52,8 @@ void paint_stone(const View *view, Colour colour) {
 }
 
 static bool is_star(int size, Point point) {
-    Point stars[MAX_FIXED_HANDICAP];
-    int count = size < 15 && handicap_limit(size) > 5 ? 5 : handicap_limit(size);
-    if (count > 0)
-        handicap_points(size, count, stars);
-    for (int i = 0; i < count; i++)
+    Point stars[MAX_STAR_POINTS];
+    for (int i = star_points(size, stars); i-- > 0;)
         if (stars[i] == point)
             return true;
     return false;
@@ -115,36 +113,36 @@ static void paint_around(const View *view, Point point, Ink ink, const char *bef
     paint(view, ink, after);
 }
 
-static void paint_point(const Sitting *sitting, const View *view, Point point, Colour owner) {
+static void paint_point(const Terminal *terminal, const View *view, Point point, Colour owner) {
     const Layout *layout = &view->layout;
-    Colour stone = sitting->game.board.stone[point];
+    Colour stone = terminal->game.board.stone[point];
     if (stone != EMPTY && layout->step_down > 1)
         paint_around(view, point, INK_GRID, " ", " ");
     move(layout_y(layout, point / layout->size), layout_x(layout, point % layout->size));
     const char *small_letter = owner == BLACK ? "x" : "o";
-    if (owner != EMPTY && owner != stone)
+    if (owner != EMPTY && stone == EMPTY)
         paint(view, ink_of(owner), draws_shapes(view) ? "×" : small_letter);
     else if (stone != EMPTY)
         paint_stone(view, stone);
-    else if (sitting->marked[point])
+    else if (terminal->marked[point])
         paint(view, INK_MARK, "*");
     else
         paint(view, INK_GRID, crossing(view, layout->size, point));
 }
 
-void paint_board(const Sitting *sitting, const View *view) {
-    const Game *game = &sitting->game;
+void paint_board(const Terminal *terminal, const View *view) {
+    const Game *game = &terminal->game;
     Count count = {0};
-    if (sitting->shows_count || game_outcome(game).reason == END_COUNT)
+    if (terminal_shows_count(terminal))
         game_count(game, &count);
     paint_grid(view);
     paint_coordinates(view);
     for (int point = 0; point < board_points(&game->board); point++)
-        paint_point(sitting, view, point, count.owner[point]);
+        paint_point(terminal, view, point, count.owner[point]);
     for (int point = 0; point < board_points(&game->board); point++)
-        if (sitting->marked[point] && game->board.stone[point] != EMPTY)
+        if (game->dead[point] || (terminal->marked[point] && game->board.stone[point] != EMPTY))
             paint_around(view, point, INK_MARK, "*", "*");
-    if (!sitting_is_over(sitting))
+    if (terminal_phase(terminal) != PHASE_OVER)
         paint_around(view, view->cursor, INK_CURSOR, "[", "]");
     Point last = game_recent_point(game, 0);
     if (last >= 0 && last != view->cursor)

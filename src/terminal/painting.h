@@ -1,14 +1,14 @@
-/* Draws a sitting with curses. */
+/* Draws the board with curses. */
 #pragma once
 
+#include "terminal/commands.h"
 #include "terminal/layout.h"
-#include "terminal/orders.h"
 
 enum { MAX_BUTTONS = 16 };
 
 typedef struct {
     Box box;
-    const Order *order;
+    const TerminalCommand *command;
 } Button;
 
 typedef struct {
@@ -26,10 +26,7 @@ typedef enum { INK_PLAIN, INK_GRID, INK_BLACK, INK_WHITE, INK_MARK, INK_CURSOR }
 /* Sets up the inks; false if the terminal has no colours. */
 bool paint_prepare_colours(void);
 
-void paint_board(const Sitting *sitting, const View *view);
-
-/* Returns the first row below it. */
-int paint_panel(const Sitting *sitting, View *view);
+void paint_board(const Terminal *terminal, const View *view);
 
 /* Writes UTF-8 at the cursor. */
 void paint_text(const char *text, size_t length);

@@ -1,9 +1,9 @@
-/* The words beside the board: players, state, news, the count and the buttons. */
+#include "terminal/panel.h"
+
 #include <curses.h>
 #include <string.h>
 
-#include "terminal/painting.h"
-#include "terminal/telling.h"
+#include "terminal/describe.h"
 
 /* Text flows down a box, and what does not fit is left out. */
 typedef struct {
@@ -53,15 +53,15 @@ static void paint_clipped(const char *text, int width) {
     paint_text(text, fitting_length(text, width));
 }
 
-static void flow_player(Flow *flow, const Sitting *sitting, const View *view, Colour colour) {
+static void flow_player(Flow *flow, const Terminal *terminal, const View *view, Colour colour) {
     enum { STONE_WIDTH = 2 };
     if (!start_row(flow))
         return;
-    Phrase name = name_player(sitting, colour);
+    Phrase name = name_player(terminal, colour);
     if (!name.text[0])
-        name = name_colour(sitting, colour);
+        name = name_colour(terminal, colour);
     Phrase captures =
-        words_phrase(sitting->words, "game.captures", (Blanks){sitting->game.captures[colour]});
+        words_phrase(terminal->words, "game.captures", (Blanks){terminal->game.captures[colour]});
     int width = width_of(captures.text, strlen(captures.text));
     paint_stone(view, colour);
     addch(' ');
@@ -75,11 +75,11 @@ static void append_cell(Buffer *row, const char *text, int width, bool is_label)
     buffer_printf(row, "%*s%s%*s", is_label ? 0 : padding, "", text, is_label ? padding : 0, "");
 }
 
-static void flow_count(Flow *flow, const Sitting *sitting) {
+static void flow_count(Flow *flow, const Terminal *terminal) {
     enum { LABEL_WIDTH = 12, NUMBER_WIDTH = 8 };
     ScorePart rows[1 + MAX_SCORE_PARTS] = {
-        {{""}, {{""}, name_colour(sitting, BLACK), name_colour(sitting, WHITE)}}};
-    int parts = describe_count(sitting, rows + 1);
+        {{""}, {{""}, name_colour(terminal, BLACK), name_colour(terminal, WHITE)}}};
+    int parts = describe_count(terminal, rows + 1);
     Buffer row = {0};
     for (int i = 0; i <= parts && parts > 0; i++) {
         buffer_clear(&row);
@@ -91,53 +91,53 @@ static void flow_count(Flow *flow, const Sitting *sitting) {
     buffer_free(&row);
 }
 
-static void flow_buttons(Flow *flow, const Sitting *sitting, View *view) {
+static void flow_buttons(Flow *flow, const Terminal *terminal, View *view) {
     int used = flow->box.width;
     view->button_count = 0;
-    for (const Order *order = ORDERS; order->word; order++) {
-        if (!order_has_button(sitting, order))
+    for (const TerminalCommand *command = TERMINAL_COMMANDS; command->word; command++) {
+        if (!command->has_button(terminal))
             continue;
-        Phrase label = words_phrase(sitting->words, order->label, (Blanks){0});
+        Phrase label = words_phrase(terminal->words, command->label, (Blanks){0});
         int width = 2 + width_of(label.text, strlen(label.text));
         if (used + width > flow->box.width)
             used = 0, flow->row++;
         Box box = {flow->box.top + flow->row - 1, flow->box.left + used, 1, width};
-        view->buttons[view->button_count++] = (Button){box, order};
+        view->buttons[view->button_count++] = (Button){box, command};
         used += width + 2;
         if (flow->only_measures)
             continue;
-        mvaddch(box.top, box.left, (chtype)order->letter | A_REVERSE);
+        mvaddch(box.top, box.left, (chtype)command->letter | A_REVERSE);
         addch(' ');
         paint_clipped(label.text, width);
     }
 }
 
-static void flow_heading(Flow *flow, const Sitting *sitting, const View *view) {
+static void flow_heading(Flow *flow, const Terminal *terminal, const View *view) {
     Buffer rules = {0};
-    describe_rules(sitting, &rules);
+    describe_rules(terminal, &rules);
     flow_text(flow, buffer_text(&rules), A_NORMAL);
     buffer_free(&rules);
-    flow_player(flow, sitting, view, BLACK);
-    flow_player(flow, sitting, view, WHITE);
+    flow_player(flow, terminal, view, BLACK);
+    flow_player(flow, terminal, view, WHITE);
     flow->row++;
 }
 
-static void flow_news(Flow *flow, const Sitting *sitting) {
-    flow_text(flow, buffer_text(&sitting->news), A_NORMAL);
-    flow_count(flow, sitting);
+static void flow_messages(Flow *flow, const Terminal *terminal) {
+    flow_text(flow, buffer_text(&terminal->messages), A_NORMAL);
+    flow_count(flow, terminal);
     Buffer state = {0};
-    describe_state(sitting, &state);
+    describe_state(terminal, &state);
     flow_text(flow, buffer_text(&state), A_BOLD);
     buffer_free(&state);
 }
 
 /* The buttons keep to the bottom. If the rest is too long, its beginning scrolls away. */
-int paint_panel(const Sitting *sitting, View *view) {
+int paint_panel(const Terminal *terminal, View *view) {
     Box box = view->layout.panel, board = view->layout.board;
     Flow buttons = {box, 0, true}, text = buttons;
-    flow_buttons(&buttons, sitting, view);
-    flow_heading(&text, sitting, view);
-    flow_news(&text, sitting);
+    flow_buttons(&buttons, terminal, view);
+    flow_heading(&text, terminal, view);
+    flow_messages(&text, terminal);
 
     int wanted = text.row + 1 + buttons.row;
     if (box.top == board.top && wanted < board.height)
@@ -147,8 +147,8 @@ int paint_panel(const Sitting *sitting, View *view) {
     buttons = (Flow){box, box.height - buttons.row};
     box.height = buttons.row;
     text = (Flow){box, text.row > box.height ? box.height - text.row : 0};
-    flow_buttons(&buttons, sitting, view);
-    flow_heading(&text, sitting, view);
-    flow_news(&text, sitting);
+    flow_buttons(&buttons, terminal, view);
+    flow_heading(&text, terminal, view);
+    flow_messages(&text, terminal);
     return buttons.box.top + buttons.box.height;
 }

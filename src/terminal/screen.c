@@ -7,9 +7,11 @@
 
 #include "base/utf8.h"
 #include "system/system.h"
+#include "terminal/actions.h"
+#include "terminal/describe.h"
 #include "terminal/device.h"
-#include "terminal/painting.h"
-#include "terminal/telling.h"
+#include "terminal/messages.h"
+#include "terminal/panel.h"
 
 enum { ESCAPE = 27, DELETE = 127, MOST_TYPED_BYTES = 1024 };
 #define CONTROL(letter) ((letter)&0x1F)
@@ -24,36 +26,36 @@ static void paint_prompt(const View *view, int row) {
     paint_text(typed, strlen(typed));
 }
 
-static void paint_all(const Sitting *sitting, View *view) {
-    view->layout = layout_for(sitting->game.rules.size, LINES, COLS);
+static void paint_all(const Terminal *terminal, View *view) {
+    view->layout = layout_for(terminal->game.rules.size, LINES, COLS);
     view->button_count = 0;
     erase();
     int prompt_row = LINES;
     if (view->layout.fits) {
-        paint_board(sitting, view);
-        prompt_row = paint_panel(sitting, view) + 1;
+        paint_board(terminal, view);
+        prompt_row = paint_panel(terminal, view) + 1;
     } else {
-        Phrase plea = words_phrase(sitting->words, "terminal.tooSmall", (Blanks){0});
-        paint_text(plea.text, strlen(plea.text));
+        Phrase request = words_phrase(terminal->words, "terminal.tooSmall", (Blanks){0});
+        paint_text(request.text, strlen(request.text));
     }
     paint_prompt(view, prompt_row);
     refresh();
 }
 
-static void obey(Sitting *sitting, View *view, const char *line) {
-    order_obey(sitting, line);
+static void run_line(Terminal *terminal, View *view, const char *line) {
+    terminal_run_line(terminal, line);
     buffer_clear(&view->typed);
-    if (sitting->suggestion != NO_POINT)
-        view->cursor = sitting->suggestion;
+    if (terminal->suggestion != NO_POINT)
+        view->cursor = terminal->suggestion;
 }
 
-static void play_at_cursor(Sitting *sitting, View *view) {
-    PointName name = point_name(sitting->game.rules.size, view->cursor);
+static void play_at_cursor(Terminal *terminal, View *view) {
+    PointName name = point_name(terminal->game.rules.size, view->cursor);
     if (view->layout.fits)
-        obey(sitting, view, name.text);
+        run_line(terminal, view, name.text);
 }
 
-static void take_click(Sitting *sitting, View *view) {
+static void take_click(Terminal *terminal, View *view) {
     /* A quick click's press and release arrive as one key, the release first. */
     MEVENT event;
     do {
@@ -63,11 +65,11 @@ static void take_click(Sitting *sitting, View *view) {
     Point point = layout_point_at(&view->layout, event.y, event.x);
     if (point != NO_POINT) {
         view->cursor = point;
-        play_at_cursor(sitting, view);
+        play_at_cursor(terminal, view);
     }
     for (int i = 0; i < view->button_count; i++)
         if (box_holds(view->buttons[i].box, event.y, event.x))
-            obey(sitting, view, view->buttons[i].order->word);
+            run_line(terminal, view, view->buttons[i].command->word);
 }
 
 static void move_cursor(View *view, int down, int across) {
@@ -85,19 +87,19 @@ static void erase_character(Buffer *typed) {
     }
 }
 
-static void take_character(Sitting *sitting, View *view, wint_t character) {
+static void take_character(Terminal *terminal, View *view, wint_t character) {
     Buffer *typed = &view->typed;
     bool is_enter = character == '\n' || character == '\r';
     if (typed->length == 0 && (is_enter || character == ' '))
-        play_at_cursor(sitting, view);
+        play_at_cursor(terminal, view);
     else if (is_enter)
-        obey(sitting, view, typed->bytes);
+        run_line(terminal, view, typed->bytes);
     else if (character == DELETE || character == '\b')
         erase_character(typed);
     else if (character == ESCAPE || character == CONTROL('U'))
         buffer_clear(typed);
     else if (character == CONTROL('D'))
-        sitting->has_quit = true;
+        terminal->has_quit = true;
     else if (character == CONTROL('L'))
         clearok(curscr, TRUE);
     else if (!character_is_control(character) && typed->length < MOST_TYPED_BYTES)
@@ -107,18 +109,18 @@ static void take_character(Sitting *sitting, View *view, wint_t character) {
         view->cursor = named;
 }
 
-static void take_input(Sitting *sitting, View *view) {
+static void take_input(Terminal *terminal, View *view) {
     wint_t key;
     errno = 0;
     int kind = get_wch(&key);
     if (kind == ERR)
-        sitting->has_quit = errno != EINTR && errno != EILSEQ; /* the terminal has gone */
+        terminal->has_quit = errno != EINTR && errno != EILSEQ; /* the terminal has gone */
     else if (kind == OK)
-        take_character(sitting, view, key);
+        take_character(terminal, view, key);
     else if (key == KEY_ENTER || key == KEY_BACKSPACE)
-        take_character(sitting, view, key == KEY_ENTER ? '\n' : '\b');
+        take_character(terminal, view, key == KEY_ENTER ? '\n' : '\b');
     else if (key == KEY_MOUSE)
-        take_click(sitting, view);
+        take_click(terminal, view);
     else if (key == KEY_UP || key == KEY_DOWN || key == KEY_LEFT || key == KEY_RIGHT)
         move_cursor(view, (key == KEY_DOWN) - (key == KEY_UP),
                     (key == KEY_RIGHT) - (key == KEY_LEFT));
@@ -126,23 +128,23 @@ static void take_input(Sitting *sitting, View *view) {
 
 /* An instant reply would appear together with the player's own stone, and be missed. A key stops
  * a game that is being finished. */
-static void let_computer_move(Sitting *sitting) {
+static void let_computer_move(Terminal *terminal) {
     static const double LEAST_SECONDS = 0.25;
     double start = seconds_now();
-    if (sitting->is_finishing) {
-        sitting_clear(sitting);
-        tell(sitting, "play.finishing");
+    if (terminal->is_finishing) {
+        terminal_clear_messages(terminal);
+        say_line(terminal, "play.finishing");
     }
-    sitting_let_computer_move(sitting);
+    action_computer_move(terminal);
     double pause = LEAST_SECONDS - (seconds_now() - start);
     int milliseconds = pause > 0 ? (int)(1000 * pause) : 0;
-    if (!sitting->is_finishing) {
+    if (!terminal->is_finishing) {
         napms(milliseconds);
         return;
     }
     timeout(milliseconds);
     int key = getch();
-    sitting->is_finishing = key == ERR || key == KEY_RESIZE || key == KEY_MOUSE;
+    terminal->is_finishing = key == ERR || key == KEY_RESIZE || key == KEY_MOUSE;
     timeout(-1);
 }
 
@@ -159,23 +161,23 @@ static SCREEN *open_screen(void) {
     return screen;
 }
 
-bool screen_run(Sitting *sitting, bool is_ascii) {
+bool screen_run(Terminal *terminal, bool is_ascii) {
     SCREEN *screen = open_screen();
     if (!screen)
         return false;
     const char *no_colour = getenv("NO_COLOR");
-    PointName centre = example_point(sitting);
+    PointName centre = example_point(terminal);
     View view = {.is_ascii = is_ascii,
                  .has_colour = !(no_colour && no_colour[0]) && paint_prepare_colours(),
-                 .cursor = point_parse(sitting->game.rules.size, centre.text)};
-    if (!sitting_is_over(sitting))
-        tell_with(sitting, "terminal.welcome.screen", (Blanks){0, {"at", centre.text}});
-    while (!sitting->has_quit) {
-        paint_all(sitting, &view);
-        if (sitting_awaits_computer(sitting))
-            let_computer_move(sitting);
+                 .cursor = point_parse(terminal->game.rules.size, centre.text)};
+    if (terminal_phase(terminal) == PHASE_PLAYING)
+        say_with(terminal, "terminal.welcome.screen", (Blanks){0, {"at", centre.text}});
+    while (!terminal->has_quit) {
+        paint_all(terminal, &view);
+        if (terminal_awaits_computer(terminal))
+            let_computer_move(terminal);
         else
-            take_input(sitting, &view);
+            take_input(terminal, &view);
     }
     endwin();
     delscreen(screen);

@@ -1,7 +1,7 @@
 /* The game on the whole of a terminal's screen, with keys and mouse. */
 #pragma once
 
-#include "terminal/sitting.h"
+#include "terminal/terminal.h"
 
 /* False, having done nothing, where there is no terminal that can be drawn on. */
-bool screen_run(Sitting *sitting, bool is_ascii);
+bool screen_run(Terminal *terminal, bool is_ascii);

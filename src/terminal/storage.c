@@ -4,13 +4,15 @@
 #include <string.h>
 
 #include "files/record_file.h"
+#include "sgf/info.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
 #include "system/folder.h"
 #include "system/process.h"
 #include "system/system.h"
-#include "terminal/telling.h"
+#include "terminal/describe.h"
+#include "terminal/messages.h"
 
 /* Our own root properties: the computer's level (0 for a friend), and the person's colour. */
 static const char LEVEL_PROPERTY[] = "XL", PERSON_PROPERTY[] = "XP";
@@ -32,25 +34,26 @@ static void append_new_name(Buffer *path) {
     } while (!path->failed && file_exists(path->bytes));
 }
 
-static void tell_not_saved(Sitting *sitting, const Error *error) {
-    tell_with(sitting, "terminal.notSaved", (Blanks){0, {"cause", error->text}});
+static void say_not_saved(Terminal *terminal, const Error *error) {
+    say_with(terminal, "terminal.notSaved", (Blanks){0, {"cause", error->text}});
 }
 
-static void make_record(Sitting *sitting, SgfRecord *record) {
-    Phrase black = name_player(sitting, BLACK), white = name_player(sitting, WHITE);
-    Phrase level = level_word(sitting);
-    RecordDate *date = &sitting->storage.date;
+static void make_record(Terminal *terminal, SgfRecord *record) {
+    Phrase black = name_player(terminal, BLACK), white = name_player(terminal, WHITE);
+    Phrase level = level_word(terminal);
+    RecordDate *date = &terminal->storage.date;
     if (!date->text[0])
         *date = record_date_today();
-    SgfNode *root = sgf_add_played_game(record, &sitting->game,
-                                        (SgfHeading){black.text, white.text, date->text});
+    const char *result = sgf_standing_result(&terminal->loaded_result, &terminal->game);
+    SgfHeading heading = {black.text, white.text, date->text, result};
+    SgfNode *root = sgf_add_played_game(record, &terminal->game, heading);
     sgf_set(record, root, LEVEL_PROPERTY, level.text);
-    sgf_set(record, root, PERSON_PROPERTY, sitting->seats.person == WHITE ? "W" : "B");
+    sgf_set(record, root, PERSON_PROPERTY, terminal->seats.person == WHITE ? "W" : "B");
 }
 
-static bool write_game(Sitting *sitting, const char *path, Error *error) {
+static bool write_game(Terminal *terminal, const char *path, Error *error) {
     SgfRecord record = {0};
-    make_record(sitting, &record);
+    make_record(terminal, &record);
     bool written = record_file_write(path, &record, error);
     sgf_free(&record);
     return written;
@@ -65,25 +68,25 @@ static bool name_kept_file(Buffer *path, Error *error) {
     return true;
 }
 
-void storage_keep(Sitting *sitting) {
-    Storage *storage = &sitting->storage;
+void storage_keep(Terminal *terminal) {
+    Storage *storage = &terminal->storage;
     Buffer *path = &storage->kept_path;
     Error error;
     bool kept = (path->length > 0 || name_kept_file(path, &error)) &&
-                write_game(sitting, buffer_text(path), &error);
+                write_game(terminal, buffer_text(path), &error);
     if (!kept && !storage->has_failed)
-        tell_not_saved(sitting, &error);
+        say_not_saved(terminal, &error);
     storage->has_failed = !kept;
 }
 
-void storage_tell_kept(Sitting *sitting) {
-    const char *path = buffer_text(&sitting->storage.kept_path);
-    if (sitting->storage.has_failed || !file_exists(path))
+void storage_say_kept(Terminal *terminal) {
+    const char *path = buffer_text(&terminal->storage.kept_path);
+    if (terminal->storage.has_failed || !file_exists(path))
         return;
     Buffer command = {0};
     buffer_append_text(&command, "nefes play ");
     shell_append_word(&command, path);
-    tell_with(sitting, "terminal.kept", (Blanks){0, {"command", buffer_text(&command)}});
+    say_with(terminal, "terminal.kept", (Blanks){0, {"command", buffer_text(&command)}});
     buffer_free(&command);
 }
 
@@ -94,13 +97,13 @@ void storage_start_afresh(Storage *storage) {
     storage->may_replace = storage->has_failed = false;
 }
 
-static void save_as(Sitting *sitting, const char *path) {
-    Storage *storage = &sitting->storage;
+static void save_as(Terminal *terminal, const char *path) {
+    Storage *storage = &terminal->storage;
     Buffer *saved = &storage->saved_path;
     if (path[0] && strcmp(path, buffer_text(saved)) != 0) {
         set_text(saved, path);
         storage->may_replace = false;
-    } else if (sitting->last_doubt == DOUBT_REPLACE) {
+    } else if (terminal->confirmed == CONFIRM_REPLACE) {
         storage->may_replace = true;
     }
     if (saved->length == 0)
@@ -109,30 +112,30 @@ static void save_as(Sitting *sitting, const char *path) {
     Blanks file = {0, {"file", path}};
     Error error;
     if (!storage->may_replace && file_exists(path)) {
-        tell_with(sitting, "terminal.again.save", file);
-        sitting->doubt = DOUBT_REPLACE;
-    } else if (write_game(sitting, path, &error)) {
+        say_with(terminal, "terminal.again.save", file);
+        terminal->to_confirm = CONFIRM_REPLACE;
+    } else if (write_game(terminal, path, &error)) {
         storage->may_replace = true;
-        tell_with(sitting, "terminal.saved", file);
+        say_with(terminal, "terminal.saved", file);
     } else {
-        tell_not_saved(sitting, &error);
+        say_not_saved(terminal, &error);
     }
 }
 
-void storage_save(Sitting *sitting, const char *path) {
+void storage_save(Terminal *terminal, const char *path) {
     const char *home = folder_home();
     bool is_at_home = home && strncmp(path, "~/", 2) == 0;
     Buffer full_path = {0};
     buffer_printf(&full_path, "%s%s", is_at_home ? home : "", path + is_at_home);
-    save_as(sitting, buffer_text(&full_path));
+    save_as(terminal, buffer_text(&full_path));
     buffer_free(&full_path);
 }
 
 /* Whether writing the game again would lose nothing that someone has added or changed. */
-static bool is_as_we_would_write(Sitting *sitting, const SgfRecord *record) {
+static bool is_as_we_would_write(Terminal *terminal, const SgfRecord *record) {
     SgfRecord again = {0};
     Buffer ours = {0}, theirs = {0};
-    make_record(sitting, &again);
+    make_record(terminal, &again);
     bool same = sgf_write(&again, &ours) && sgf_write(record, &theirs) &&
                 strcmp(buffer_text(&ours), buffer_text(&theirs)) == 0;
     buffer_free(&theirs);
@@ -141,47 +144,58 @@ static bool is_as_we_would_write(Sitting *sitting, const SgfRecord *record) {
     return same;
 }
 
-static void adopt(Sitting *sitting, const SgfRecord *record, SgfPosition *position) {
-    const SgfNode *root = record->first_game;
-    Game *game = &sitting->game;
-    sgf_hand_over(position);
-    *game = position->game;
-    game_resume(game); /* dead stones are captured here, not marked */
-    game->rules.agree_dead &= sitting_is_over(sitting);
-    if (sgf_values(root, LEVEL_PROPERTY))
-        sitting->seats.rung = rung_parse(sgf_text(root, LEVEL_PROPERTY));
-    Colour person = colour_parse(sgf_text(root, PERSON_PROPERTY));
-    sitting->seats.person = person != EMPTY ? person : game_to_move(game);
-    RecordDate *date = &sitting->storage.date;
-    if (strlen(sgf_text(root, "DT")) == strlen(record_date_today().text))
-        snprintf(date->text, sizeof date->text, "%s", sgf_text(root, "DT"));
-    sitting->storage.may_replace = is_as_we_would_write(sitting, record);
-    Phrase move = words_number(sitting->words, sgf_move_number(position));
-    if (!sitting_is_over(sitting))
-        tell_with(sitting, "terminal.resumed", (Blanks){0, {"move", move.text}});
+/* Other programs leave dead stones on the board, and seldom record which they are. */
+static void settle_dead(Terminal *terminal) {
+    Game *game = &terminal->game;
+    if (game_outcome(game).reason != END_COUNT || game_marks_dead(game))
+        return;
+    bool dead[MAX_POINTS];
+    terminal_find_dead(terminal, dead);
+    game_settle_dead(game, dead);
 }
 
-bool storage_open(Sitting *sitting, const char *path, Error *error) {
+static void adopt(Terminal *terminal, const SgfRecord *record, SgfPosition *position) {
+    const SgfNode *root = record->first_game;
+    Game *game = &terminal->game;
+    sgf_hand_over(position);
+    *game = position->game;
+    if (!sgf_is_ours(root))
+        settle_dead(terminal);
+    terminal->loaded_result = sgf_stated_result(root, game);
+    if (sgf_values(root, LEVEL_PROPERTY))
+        terminal->seats.rung = rung_parse(sgf_text(root, LEVEL_PROPERTY));
+    Colour person = colour_parse(sgf_text(root, PERSON_PROPERTY));
+    terminal->seats.person = person != EMPTY ? person : game_to_move(game);
+    RecordDate *date = &terminal->storage.date;
+    if (strlen(sgf_text(root, "DT")) == strlen(record_date_today().text))
+        snprintf(date->text, sizeof date->text, "%s", sgf_text(root, "DT"));
+    terminal->storage.may_replace = is_as_we_would_write(terminal, record);
+    Phrase move = words_number(terminal->words, sgf_move_number(position));
+    if (terminal_phase(terminal) == PHASE_PLAYING)
+        say_with(terminal, "terminal.resumed", (Blanks){0, {"move", move.text}});
+}
+
+bool storage_open(Terminal *terminal, const char *path, const char *charset, Error *error) {
     SgfRecord record = {0};
     SgfProblems problems;
-    if (!record_file_read(path, &record, &problems, error))
+    if (!record_file_read_as(path, charset, &record, &problems, error))
         return false;
     SgfPosition position;
     bool opened = sgf_replay_to_end(record.first_game, &position, &problems);
     if (opened) {
-        adopt(sitting, &record, &position);
-        set_text(&sitting->storage.saved_path, path);
+        adopt(terminal, &record, &position);
+        set_text(&terminal->storage.saved_path, path);
     }
     for (int i = 0; i < problems.count; i++) {
-        sgf_describe(&problems.at[i], &sitting->news);
-        buffer_append_char(&sitting->news, '\n');
+        sgf_describe(&problems.at[i], &terminal->messages);
+        buffer_append_char(&terminal->messages, '\n');
     }
     sgf_free(&record);
     return opened || error_set(error, "out of memory");
 }
 
-bool storage_resume(Sitting *sitting, Error *error) {
-    Storage *storage = &sitting->storage;
+bool storage_resume(Terminal *terminal, Error *error) {
+    Storage *storage = &terminal->storage;
     Buffer folder = {0}, path = {0};
     if (!folder_data_path(KEPT_FOLDER, &folder, error)) {
         buffer_free(&folder);
@@ -189,7 +203,7 @@ bool storage_resume(Sitting *sitting, Error *error) {
     }
     folder_find_newest(buffer_text(&folder), ".sgf", &path);
     bool opened = path.length > 0
-                      ? storage_open(sitting, path.bytes, error)
+                      ? storage_open(terminal, path.bytes, NULL, error)
                       : error_set(error, "there is no game to resume in %s", buffer_text(&folder));
     if (storage->may_replace && storage->kept_path.length == 0)
         set_text(&storage->kept_path, buffer_text(&path));

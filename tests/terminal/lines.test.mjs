@@ -67,6 +67,15 @@ test('the computer offers to resign a hopeless game', () => {
   assert.match(play('a'), /has not offered/);
 });
 
+test('with nothing left to play for it resigns, and the player may play on to a count', () => {
+  const { play, home } = newPlayer(NEFES_RELEASE);
+  const lost = ENDING_SGF.replace('5.5', '-40.5').replace('[ie]', '').replace(')', 'PL[W])');
+  writeFileSync(join(home, 'lost.sgf'), lost);
+  const said = play('o,f', '--colour=black', '--level=medium', 'lost.sgf');
+  assert.match(said, /and resigns\.\n.*\nYou win \(by resignation\)[\s\S]*You win \(by [\d.]+ p/);
+  assert.equal(said.match(/resigns/g)?.length, 1);
+});
+
 test('undo takes back both moves, and a resignation', () => {
   const said = newPlayer().play('u,A1,r,c,r,r,u,u,l', '--colour', 'white', '--handicap', '2');
   assert.match(said, /no move to take back/);
@@ -164,11 +173,56 @@ test('whatever was added to one of our files is not saved over unasked', () => {
   assert.match(readFileSync(path, 'utf8'), /DT\[2001-02-03\][\s\S]*W\[df\]/);
 });
 
-test('a record decides whose turn it is, but not that dead stones are marked', () => {
+test('a record decides whose turn it is', () => {
   const { home, play } = newPlayer();
   writeFileSync(join(home, 'twice.sgf'), '(;SZ[9];B[aa];PL[B])');
   assert.match(play('e5', '--friend', 'twice.sgf'), /Black plays E5/);
-  writeFileSync(join(home, 'agreed.sgf'), '(;SZ[3]KM[0]XO[agree-dead]RE[B+9];B[bb];W[];B[])');
-  for (const orders of ['u,p,p', 'n,b2,p,p,p,p'])
-    assert.match(play(orders, '--friend', 'agreed.sgf'), /passed[\s\S]*Black wins/);
+});
+
+test('friends mark dead stones; a change clears acceptance, and both must accept', () => {
+  const { home, play } = newPlayer(NEFES_RELEASE);
+  writeFileSync(join(home, 'agreed.sgf'), ENDING_SGF.replace('KM', 'XO[agree-dead]KM'));
+  const said = play('p,p,a,a5,a1,p,a5,a', '--friend', 'agreed.sgf');
+  assert.match(said, /White passed\.\nDead stones: A5, J5\n/);
+  assert.match(said, /Black accepts[\s\S]*Dead stones: J5\n[\s\S]*no stone there[\s\S]*has stopped/);
+  assert.doesNotMatch(said, /wins/);
+  assert.match(play('a,a,s done.sgf', '--resume'), /A5, J5\n[\s\S]*Black wins \(by 3\.5 points\)/);
+  assert.match(play('', 'done.sgf'), /Black wins \(by 3\.5 points\)/);
+  assert.match(play('', '--agree-dead'), /komi 5\.5, agreed ending/);
+});
+
+test('a counted game can be marked, and the computer holds to its own marks', () => {
+  const { home, play } = newPlayer(NEFES_RELEASE);
+  writeFileSync(join(home, 'over.sgf'), ENDING_SGF.replace(')', 'AP[Nefes:1.0.0];B[];W[])'));
+  assert.match(play('m,a', 'over.sgf'), /White wins[\s\S]*A5, J5\n[\s\S]*You win \(by 3\.5 points/);
+  assert.match(play('m,j5,a,m', 'over.sgf'), /No agreement.*\nYour turn\n.*after two passes/);
+});
+
+test('a record from elsewhere is counted without its dead, and keeps its result', () => {
+  const { home, play } = newPlayer(NEFES_RELEASE);
+  for (const [stated, moves, shown, saved] of /** @type {[string, string, RegExp, string][]} */ ([
+    ['', ';B[];W[]', /Black wins \(by 3\.5 points\)\n/, 'B+3.5'],
+    ['B+2.5', ';B[];W[]', /3\.5 points\)\nThe record gives the result as B\+2\.5/, 'B+2.5'],
+    ['W+R', '', /White wins \(by resignation\)/, 'W+R'],
+    ['B+F', '', /Black wins \(by forfeit\)/, 'B+F'],
+  ])) {
+    writeFileSync(join(home, 'in.sgf'), ENDING_SGF.replace(')', `RE[${stated}]${moves})`));
+    assert.match(play('s out.sgf,s,u,s on.sgf,s', '--friend', 'in.sgf'), shown);
+    assert.ok(readFileSync(join(home, 'out.sgf'), 'utf8').includes(`RE[${saved}]`), saved);
+    assert.doesNotMatch(readFileSync(join(home, 'on.sgf'), 'utf8'), /RE\[/);
+  }
+});
+
+test('Capture Go has no hints', () => {
+  const { home, play } = newPlayer();
+  writeFileSync(join(home, 'capture.sgf'), '(;SZ[9]XO[first-capture])');
+  assert.match(play('h', 'capture.sgf'), /commands\.\nYour turn\nThere are no hints.*\nYour turn/);
+});
+
+test('--charset names how a record is read', () => {
+  const { home, play, run } = newPlayer();
+  writeFileSync(join(home, 'wide.sgf'), '(;SZ[9];B[ee])', 'utf16le');
+  assert.equal(run('', 'wide.sgf').status, 1);
+  assert.match(play('l', '--friend', '--charset', 'utf-16le', 'wide.sgf'), /Black: E5/);
+  assert.match(run('', '--charset', 'runes', 'wide.sgf').stderr, /runes/);
 });

@@ -97,6 +97,24 @@ test('a game between friends ends with the count, in the language of LANG', () =
     await terminal.shows(/×─+×/);
   }));
 
+test('dead stones are marked with the cursor, and accepted with a click', () =>
+  playing('', '--friend --size 5 --agree-dead', async (terminal) => {
+    await terminal.shows(/Black to play/);
+    terminal.press('Space', 'p', 'Enter');
+    if (!(await terminal.shows(/White passed|Finish it/)).includes('White passed'))
+      terminal.press('p', 'Enter');
+    terminal.press('p', 'Enter');
+    if (!(await terminal.shows(/Dead stones|Finish it/)).includes('Dead stones'))
+      terminal.press('p', 'Enter');
+    await terminal.shows(/Dead stones: 0/);
+    terminal.press('Space', 'Up');
+    await terminal.shows(/Dead stones: C3[\s\S]*\*●\*[\s\S]*Accept/);
+    terminal.click('Accept', 'Accept');
+    await terminal.shows(/Black accepts/);
+    terminal.press('a', 'Enter');
+    await terminal.shows(/White wins \(by 5\.5 points\)/);
+  }));
+
 test('resizing rearranges the screen and loses nothing', () =>
   playing('', '--friend', async (terminal) => {
     await terminal.shows(/A {3}B {3}C.*9x9/);

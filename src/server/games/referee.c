@@ -4,6 +4,7 @@
 
 #include "engine/model.h"
 #include "judge/status.h"
+#include "play/marking.h"
 
 typedef struct {
     uv_work_t work;
@@ -15,13 +16,11 @@ typedef struct {
 } Adjudication;
 
 static bool add_marks(Record *record, const Game *game, const bool *dead, Event mark) {
-    const Board *board = &game->board;
-    for (int point = 0; point < board_points(board); point++) {
-        if (board->stone[point] == EMPTY || board->head[point] != point ||
-            dead[point] == game->dead[point])
-            continue;
-        mark.type = dead[point] ? EVENT_MARK_DEAD : EVENT_MARK_ALIVE;
-        mark.value = point;
+    Point stones[MAX_POINTS];
+    int count = marking_differences(game, dead, stones);
+    for (int i = 0; i < count; i++) {
+        mark.type = dead[stones[i]] ? EVENT_MARK_DEAD : EVENT_MARK_ALIVE;
+        mark.value = stones[i];
         if (!record_add(record, mark))
             return false;
     }

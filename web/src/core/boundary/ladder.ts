@@ -1,7 +1,7 @@
 // The levels and the adaptive opponent: src/wasm/ladder.c.
 import type { Int } from './scalars';
 
-/** @c Progress @in player/level.h */
+/** @c Progress @in play/progress.h */
 export interface Progress {
   rung: Int;
   /** Wins in a row on this rung; losses if negative. */

@@ -1,4 +1,4 @@
-#include "gtp/time_plan.h"
+#include "play/time_plan.h"
 
 #include <math.h>
 
@@ -23,6 +23,26 @@ double time_for_move(const TimeControl *control, TimeLeft left, int moves) {
     double share = less_delay(left.seconds) / moves;
     return share +
            (has_overtime(control) ? share_of_period(control, control->period, control->count) : 0);
+}
+
+/* One move never risks more than a quarter of the main time. */
+enum { FEWEST_MOVES_LEFT = 4 };
+
+/* Generous: dead stones are captured to the last, and an opponent may play on and on. */
+static int moves_to_plan_for(const Game *game) {
+    int empty = 0;
+    for (int point = 0; point < board_points(&game->board); point++)
+        empty += game->board.stone[point] == EMPTY;
+    return empty / 2 + game->rules.size;
+}
+
+SearchTime time_for_search(const TimeControl *control, TimeLeft left, const Game *game,
+                           double overrun) {
+    double share = time_for_move(control, left, moves_to_plan_for(game));
+    /* Deciding goes on after the search stops, and must end in time even on a bad move. */
+    double most = time_for_move(control, left, FEWEST_MOVES_LEFT);
+    most -= fmax(2 * overrun, fmin(most / 2, 0.25));
+    return (SearchTime){fmin(share - overrun / 2, most), most};
 }
 
 TimeLeft time_after_move(const TimeControl *control, TimeLeft left, double spent) {

@@ -1,7 +1,7 @@
 /* How long to think, given a game clock. */
 #pragma once
 
-#include <stdbool.h>
+#include "rules/game.h"
 
 typedef enum {
     TIME_UNSTATED, /* until the controller sends settings or the time left */
@@ -26,6 +26,18 @@ typedef struct {
 /* The seconds that a move may take in all, leaving room for a network's delay; INFINITY without a
  * clock. `moves` is how many more the player expects to make. */
 double time_for_move(const TimeControl *control, TimeLeft left, int moves);
+
+/* However much the clock allows, unless more is asked for. */
+enum { MOST_CLOCK_SECONDS = 15 };
+
+typedef struct {
+    double seconds; /* to search for; INFINITY without a clock */
+    double most;    /* that a search may take without endangering the game */
+} SearchTime;
+
+/* `overrun` is how long deciding has lately gone on after the search's deadline. */
+SearchTime time_for_search(const TimeControl *control, TimeLeft left, const Game *game,
+                           double overrun);
 
 /* Runs the clock ourselves, as some controllers never send time_left. */
 TimeLeft time_after_move(const TimeControl *control, TimeLeft left, double spent);

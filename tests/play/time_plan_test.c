@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "gtp/time_plan.h"
+#include "play/time_plan.h"
 #include "support/test.h"
 
 static void no_clock_means_no_limit(void **state) {

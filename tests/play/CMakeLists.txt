@@ -1,0 +1,3 @@
+foreach(name concession effort marking progress star_points time_plan undo)
+  nefes_test(${name} USES play)
+endforeach()
