@@ -33,7 +33,7 @@ static bool read_rules(const PlayOptions *given, Rules *rules, Error *error) {
                            given->handicap == NOT_GIVEN ? 0 : given->handicap);
     if (given->counting != NOT_GIVEN)
         rules->counting = given->counting;
-    rules->agree_dead = given->agrees_dead;
+    *rules = rules_with_marking(rules, given->agrees_dead);
     if (!isnan(given->komi) && !komi_to_halves(given->komi, &rules->komi_halves))
         return error_set(error, "--komi needs a multiple of 0.5");
     return rules_check(rules, error);

@@ -295,7 +295,8 @@ bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *e
 }
 
 bool table_goes_by_time(const Table *table) {
-    return table->record.terms.timing.kind != TIMING_NONE || table->record.terms.rules.agree_dead;
+    return table->record.terms.timing.kind != TIMING_NONE ||
+           rules_have_marking(&table->record.terms.rules);
 }
 
 Colour table_seat_of(const Table *table, const char *token_hash) {

@@ -19,15 +19,17 @@ static bool is_nearly_full(const Game *game) {
     return 5 * stones_on_board(game) >= 3 * board_points(&game->board);
 }
 
-/* A game against many handicap stones can be over before the player dares to call it hopeless. A
- * close one is worth counting. */
-static bool passes_far_behind(const Game *game, const Decision *decision) {
-    return decision->point == PASS && !game->rules.first_capture &&
-           decision->estimate.win < 0.05f && decision->estimate.lead < -(float)game->rules.size;
+/* A game with many handicap stones, or from a set-up position, can end in fewer moves than the
+ * player needs to call it hopeless. A close one is worth counting. */
+static bool ends_far_behind(const Game *game, const Decision *decision) {
+    bool passes = decision->point == PASS;
+    float margin = (float)(passes ? game->rules.size : 2 * game->rules.size);
+    return (passes || is_nearly_full(game)) && !rules_is_capture_go(&game->rules) &&
+           decision->estimate.win < 0.05f && decision->estimate.lead < -margin;
 }
 
 bool is_lost_game(const Game *game, const Decision *decision) {
-    return !is_opening(game) && (decision->hopeless || passes_far_behind(game, decision));
+    return !is_opening(game) && (decision->hopeless || ends_far_behind(game, decision));
 }
 
 Concession concession_due(const Game *game, const Decision *decision, Concession made) {

@@ -40,7 +40,7 @@ bool marking_may_reopen(const Game *game) {
 
 void marking_reopen(Game *game) {
     assert(marking_may_reopen(game));
-    game->rules.agree_dead = true;
+    game->rules = rules_with_marking(&game->rules, true);
     game->accepted[BLACK] = game->accepted[WHITE] = false;
 }
 

@@ -12,7 +12,11 @@ static bool favours(const Rules *rules, Colour colour) {
 
 bool game_shows_level(const Game *game) {
     Colour winner = game_outcome(game).winner;
-    return winner != EMPTY && !game->rules.first_capture && !favours(&game->rules, winner);
+    return winner != EMPTY && !rules_is_capture_go(&game->rules) && !favours(&game->rules, winner);
+}
+
+bool is_early_to_hand_over(const Game *game, const Ending *ending) {
+    return ending->open_count > board_points(&game->board) / 4;
 }
 
 Progress progress_start(void) {

@@ -1,8 +1,8 @@
 /* The adaptive opponent, which follows the player up and down the ladder. */
 #pragma once
 
+#include "judge/ending.h"
 #include "player/level.h"
-#include "rules/game.h"
 
 /* Where the adaptive opponent stands. The page keeps it from game to game. */
 typedef struct {
@@ -19,5 +19,8 @@ Progress progress_start(void);
  * or the komi favoured its winner; nor does a draw, or Capture Go. */
 bool game_shows_level(const Game *game);
 
-/* After such a game. */
+/* Whether so much is still open that "finish it for me" would show the computer's level instead. */
+bool is_early_to_hand_over(const Game *game, const Ending *ending);
+
+/* After a game that shows the player's level. */
 Progress progress_after(Progress progress, bool player_won);

@@ -99,7 +99,7 @@ void action_finish(Terminal *terminal) {
 
 void action_hint(Terminal *terminal) {
     const Game *game = &terminal->game;
-    if (game->rules.first_capture) {
+    if (rules_is_capture_go(&game->rules)) {
         say_line(terminal, "terminal.noHint");
         return;
     }
@@ -198,7 +198,7 @@ void action_undo(Terminal *terminal) {
 }
 
 void action_new_game(Terminal *terminal) {
-    Rules rules = terminal->game.rules;
+    Rules rules = rules_for_new_game(&terminal->game.rules);
     if (!rules_check(&rules, NULL)) /* a record's handicap may not fit the fixed points */
         rules.handicap = 0;
     if (terminal->storage.kept_path.length > 0)

@@ -53,7 +53,7 @@ static bool in_play(const Terminal *terminal) {
 }
 
 static bool with_coach(const Terminal *terminal) {
-    return in_play(terminal) && !terminal->game.rules.first_capture;
+    return in_play(terminal) && !rules_is_capture_go(&terminal->game.rules);
 }
 
 static bool when_warned(const Terminal *terminal) {

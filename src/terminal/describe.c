@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/options.h"
 
 Phrase phrase_of(const Terminal *terminal, const char *key) {
     return words_phrase(terminal->words, key, (Blanks){0});
@@ -45,21 +46,17 @@ Phrase name_player(const Terminal *terminal, Colour colour) {
 
 void describe_rules(const Terminal *terminal, Buffer *out) {
     const Rules *rules = &terminal->game.rules;
-    const Words *words = terminal->words;
-    Phrase komi = words_number(words, rules->komi_halves / 2.0);
-    Phrase handicap = words_number(words, rules->handicap);
-    buffer_printf(out, "%dx%d, %s", rules->size, rules->size,
-                  words_phrase(words, "game.summary.komi", (Blanks){0, {"komi", komi.text}}).text);
-    if (rules->handicap > 0) {
-        Blanks blanks = {0, {"handicap", handicap.text}};
-        buffer_printf(out, ", %s", words_phrase(words, "game.summary.handicap", blanks).text);
+    buffer_printf(out, "%dx%d", rules->size, rules->size);
+    RuleTerm terms[MAX_RULE_OPTIONS];
+    int count = rules_terms(rules, terms);
+    for (const RuleTerm *term = terms; term < terms + count; term++) {
+        if (!term->summary)
+            continue;
+        Phrase key = key_for("game.summary.", term->summary);
+        Phrase number = words_number(terminal->words, term->number);
+        buffer_append_text(out, ", ");
+        words_append(terminal->words, out, key.text, (Blanks){0, {term->name, number.text}});
     }
-    if (rules->counting == COUNTING_ENCLOSED)
-        buffer_printf(out, ", %s", phrase_of(terminal, "game.summary.enclosed").text);
-    if (rules->agree_dead)
-        buffer_printf(out, ", %s", phrase_of(terminal, "game.summary.agreeDead").text);
-    if (rules->first_capture)
-        buffer_printf(out, ", %s", phrase_of(terminal, "game.captureGo").text);
 }
 
 static void append_for_side(const Terminal *terminal, const char *start, Colour colour,
@@ -103,31 +100,24 @@ void describe_state(const Terminal *terminal, Buffer *out) {
         describe_outcome(terminal, game_outcome(&terminal->game), out);
 }
 
-static ScorePart part(const Terminal *terminal, const char *key, double black, double white) {
-    return (ScorePart){
-        phrase_of(terminal, key),
-        {{""}, words_number(terminal->words, black), words_number(terminal->words, white)}};
+static ScorePart describe_part(const Terminal *terminal, const CountPart *part) {
+    Phrase key = key_for("game.score.", part->name);
+    ScorePart described = {phrase_of(terminal, key.text)};
+    for (Colour colour = part->is_whites ? WHITE : BLACK; colour <= WHITE; colour++)
+        described.points[colour] = words_number(terminal->words, part->halves[colour] / 2.0);
+    return described;
 }
 
-static ScorePart white_part(const Terminal *terminal, const char *key, double white) {
-    return (ScorePart){phrase_of(terminal, key), {[WHITE] = words_number(terminal->words, white)}};
-}
-
-int describe_count(const Terminal *terminal, ScorePart *parts) {
-    const Game *game = &terminal->game;
+int describe_count(const Terminal *terminal, ScorePart *described) {
     if (!terminal_shows_count(terminal))
         return 0;
     Count count;
-    game_count(game, &count);
-    int n = 0;
-    parts[n++] =
-        part(terminal, "game.score.enclosed", count.enclosed[BLACK], count.enclosed[WHITE]);
-    if (game->rules.counting == COUNTING_AREA)
-        parts[n++] = part(terminal, "game.score.stones", count.stones[BLACK], count.stones[WHITE]);
-    parts[n++] = white_part(terminal, "game.score.komi", game->rules.komi_halves / 2.0);
-    if (count.compensation > 0)
-        parts[n++] = white_part(terminal, "game.score.handicap", count.compensation);
-    parts[n++] = part(terminal, "game.score.total", count.total_halves[BLACK] / 2.0,
-                      count.total_halves[WHITE] / 2.0);
-    return n;
+    game_count(&terminal->game, &count);
+    CountPart parts[MAX_SCORE_PARTS];
+    int length = count_parts(&count, &terminal->game.rules, parts);
+    const int *total = count.total_halves;
+    parts[length++] = (CountPart){"total", {[BLACK] = total[BLACK], [WHITE] = total[WHITE]}};
+    for (int i = 0; i < length; i++)
+        described[i] = describe_part(terminal, &parts[i]);
+    return length;
 }

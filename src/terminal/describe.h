@@ -20,13 +20,13 @@ Phrase level_word(const Terminal *terminal);
 /* "You", or the computer's level; "" for a friend. */
 Phrase name_player(const Terminal *terminal, Colour colour);
 
-/* The size, komi, handicap and counting. */
+/* The size, and the options that need saying. */
 void describe_rules(const Terminal *terminal, Buffer *out);
 
 /* Whose turn it is, or who has won and how. */
 void describe_state(const Terminal *terminal, Buffer *out);
 
-enum { MAX_SCORE_PARTS = 5 };
+enum { MAX_SCORE_PARTS = MAX_COUNT_PARTS + 1 };
 
 typedef struct {
     Phrase label;
@@ -35,4 +35,4 @@ typedef struct {
 
 /* The parts of the count as the board stands, and last their total; returns how many. None unless
  * terminal_shows_count. */
-int describe_count(const Terminal *terminal, ScorePart *parts);
+int describe_count(const Terminal *terminal, ScorePart *described);

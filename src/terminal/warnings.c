@@ -7,7 +7,7 @@
 /* False at Capture Go, which is not won by counting. */
 static bool read_ending(Terminal *terminal, Ending *ending) {
     const Game *game = &terminal->game;
-    if (game->rules.first_capture)
+    if (rules_is_capture_go(&game->rules))
         return false;
     ending_read(engine_evaluator(terminal->engine), game, game_to_move(game), ending);
     return true;

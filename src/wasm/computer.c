@@ -1,15 +1,17 @@
 /* The computer's moves, and its reading of the ending. */
 #include "judge/ending.h"
+#include "play/effort.h"
+#include "play/marking.h"
+#include "play/progress.h"
 #include "wasm/engine.h"
 #include "wasm/game.h"
 
-bool call_computer_start(PageEngine *engine, Game *game, int rung) {
-    if (rung > RUNG_HARD) /* saved by a release with a longer ladder */
-        rung = RUNG_HARD;
-    Strength strength =
-        rung == 0 ? FINISHING_STRENGTH : (Strength){.rung = rung, .timed = true, .patient = true};
-    player_start(engine->player, game, game_to_move(game), strength);
-    return rung == RUNG_HARD;
+void call_computer_start(PageEngine *engine, Game *game, int rung) {
+    player_start(engine->player, game, game_to_move(game), effort_for(rung).strength);
+}
+
+int call_computer_affordable(int rung, int visits, double seconds) {
+    return effort_visits_affordable(effort_for(rung), visits, seconds);
 }
 
 bool call_computer_think(PageEngine *engine, int affordable) {
@@ -19,9 +21,19 @@ bool call_computer_think(PageEngine *engine, int affordable) {
     return wanted;
 }
 
-PageDecision call_computer_decide(PageEngine *engine) {
+PageDecision call_computer_decide(PageEngine *engine, Game *game, Concession made) {
     Decision decision = player_decide(engine->player, engine->evaluator);
-    return (PageDecision){.point = decision.point, .hopeless = decision.hopeless};
+    return (PageDecision){.point = decision.point,
+                          .concession = concession_due(game, &decision, made)};
+}
+
+PageStatus call_status_read(PageEngine *engine, Game *game) {
+    Status status;
+    status_read(engine->evaluator, game, &status);
+    PageStatus page = {.dead = page_point_set(status.dead, game->board.size), .lead = status.lead};
+    for (int point = 0; point < board_points(&game->board); point++)
+        APPEND(page.ownership, status.ownership[point]);
+    return page;
 }
 
 bool call_ending_may_be_near(Game *game) {
@@ -31,16 +43,16 @@ bool call_ending_may_be_near(Game *game) {
 PageEnding call_ending_read(PageEngine *engine, Game *game) {
     Ending ending;
     ending_read(engine->evaluator, game, game_to_move(game), &ending);
-    PageEnding page = {
-        .dead = page_point_set(ending.status.dead, game->board.size),
+    bool to_capture[MAX_POINTS];
+    marking_left_to_capture(game, ending.status.dead, to_capture);
+    return (PageEnding){
+        .to_capture = page_point_set(to_capture, game->board.size),
         .open = page_point_set(ending.open, game->board.size),
-        .lead = ending.status.lead,
+        .urgent = {ending.is_urgent, ending.move},
         .settled = ending.settled,
         .pass_is_safe = ending.pass_is_safe,
         .cost = ending.cost,
         .costs_game = ending.costs_game,
+        .is_early_to_hand_over = is_early_to_hand_over(game, &ending),
     };
-    for (int point = 0; point < board_points(&game->board); point++)
-        APPEND(page.ownership, ending.status.ownership[point]);
-    return page;
 }

@@ -9,6 +9,10 @@ PageLadder call_ladder_describe(void) {
                         .start = progress_start()};
 }
 
+bool call_ladder_counts(Game *game) {
+    return game_shows_level(game);
+}
+
 Progress call_ladder_after(const Progress *progress, bool player_won) {
     return progress_after(*progress, player_won);
 }

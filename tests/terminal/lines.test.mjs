@@ -184,7 +184,10 @@ test('friends mark dead stones; a change clears acceptance, and both must accept
   writeFileSync(join(home, 'agreed.sgf'), ENDING_SGF.replace('KM', 'XO[agree-dead]KM'));
   const said = play('p,p,a,a5,a1,p,a5,a', '--friend', 'agreed.sgf');
   assert.match(said, /White passed\.\nDead stones: A5, J5\n/);
-  assert.match(said, /Black accepts[\s\S]*Dead stones: J5\n[\s\S]*no stone there[\s\S]*has stopped/);
+  assert.match(
+    said,
+    /Black accepts[\s\S]*Dead stones: J5\n[\s\S]*no stone there[\s\S]*has stopped/,
+  );
   assert.doesNotMatch(said, /wins/);
   assert.match(play('a,a,s done.sgf', '--resume'), /A5, J5\n[\s\S]*Black wins \(by 3\.5 points\)/);
   assert.match(play('', 'done.sgf'), /Black wins \(by 3\.5 points\)/);

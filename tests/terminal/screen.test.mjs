@@ -1,6 +1,7 @@
 // nefes play on a real pseudo-terminal, which tmux provides and reads back.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -97,15 +98,10 @@ test('a game between friends ends with the count, in the language of LANG', () =
     await terminal.shows(/×─+×/);
   }));
 
-test('dead stones are marked with the cursor, and accepted with a click', () =>
-  playing('', '--friend --size 5 --agree-dead', async (terminal) => {
-    await terminal.shows(/Black to play/);
-    terminal.press('Space', 'p', 'Enter');
-    if (!(await terminal.shows(/White passed|Finish it/)).includes('White passed'))
-      terminal.press('p', 'Enter');
-    terminal.press('p', 'Enter');
-    if (!(await terminal.shows(/Dead stones|Finish it/)).includes('Dead stones'))
-      terminal.press('p', 'Enter');
+test('dead stones are marked with the cursor, and accepted with a click', () => {
+  const record = join(scratchFolder(), 'passed.sgf');
+  writeFileSync(record, '(;SZ[5]KM[5.5]XO[agree-dead];B[cc];W[];B[])');
+  return playing('', `--friend '${record}'`, async (terminal) => {
     await terminal.shows(/Dead stones: 0/);
     terminal.press('Space', 'Up');
     await terminal.shows(/Dead stones: C3[\s\S]*\*●\*[\s\S]*Accept/);
@@ -113,7 +109,8 @@ test('dead stones are marked with the cursor, and accepted with a click', () =>
     await terminal.shows(/Black accepts/);
     terminal.press('a', 'Enter');
     await terminal.shows(/White wins \(by 5\.5 points\)/);
-  }));
+  });
+});
 
 test('resizing rearranges the screen and loses nothing', () =>
   playing('', '--friend', async (terminal) => {

@@ -94,11 +94,11 @@ it('the page is not bundled after a call, a field or a job is renamed', () => {
   /** @type {Edit[]} */
   const edits = [
     [`${DESCRIPTION}/game.ts`, 'gamePosition(', 'gameState('],
-    [`${DESCRIPTION}/computer.ts`, 'hopeless:', 'lost:'],
+    [`${DESCRIPTION}/computer.ts`, 'concession:', 'lost:'],
     ['web/src/core/job-list.ts', '{ coach, play, review }', '{ tutor: coach, play, review }'],
   ];
   const errors = edited(edits, () => errorsOf(`node web/tools/build.mjs ${corePath} none page`));
   assert.match(errors, /Property 'gamePosition' does not exist/);
-  assert.match(errors, /'hopeless'/);
+  assert.match(errors, /'concession'/);
   assert.match(errors, /"coach\.hint"' is not assignable/);
 });

@@ -69,6 +69,13 @@ describe('the coach', () => {
     assert.deepEqual(await pointsThatAre(page, 'Black’s territory'), []);
   });
 
+  it('gives the lead under enclosed counting too', async (t) => {
+    const rules = { counting: 'enclosed', komi: 25.5 };
+    const page = await open(t, inGame({ moves: 'E5 C3', ...EASY, rules }));
+    await button(page, 'Territory').click();
+    await shows(page, /White leads by about (1\d|2[0-4]) points/);
+  });
+
   it('offers to take back a costly move, and shows the punishment', async (t) => {
     const page = await open(t, inGame({ moves: IN_ATARI, ...EASY }));
     await getHint(page);

@@ -13,9 +13,10 @@ import {
   scoreRows,
   shows,
 } from './support/board.mjs';
+import { assertFitsScreen } from './support/checks.mjs';
 import { HANDS } from './support/hands.mjs';
-import { SETTLED } from './support/positions.mjs';
-import { useSite } from './support/site.mjs';
+import { ONE_DEAD_STONE, SETTLED } from './support/positions.mjs';
+import { PHONE, useSite } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 
@@ -58,6 +59,15 @@ async function playToTheEnd(page, hand) {
     await awaitReply(page, hand, game.moves.length);
   }
 }
+
+/**
+ * @param {ReturnType<typeof inGame>} game
+ * @param {number} streak On the third rung.
+ */
+const withLadder = ({ path, saved }, streak) => ({
+  path,
+  saved: { ...saved, ladder: { rung: 3, streak } },
+});
 
 describe('against the computer', () => {
   const open = useSite();
@@ -138,15 +148,13 @@ describe('against the computer', () => {
 
   for (const answer of ['Take the win', 'Play on'])
     it(`it offers to resign a hopeless game, answered by "${answer}"`, async (t) => {
-      // A long game, far lost for White, with neutral points left on the D line.
-      const drawn = SETTLED.map((row) => row.replace('O X', '. X'));
+      // Far lost for White, with neutral points left on the E line and a board not yet full.
       const { path, saved } = inGame({
-        drawn,
         opponent: 'medium',
         rung: 5,
         rules: { komi: -40 },
         moves:
-          'G9 A9 H9 A7 G1 A5 H1 A3 G7 A1 G3 B9 H7 B7 H3 B3 H6 B1 H4 C8 F8 C6 F6 C4 F4 C2 F2 A8 J7 A2 J3 A4 J5',
+          'F1 D1 F2 D2 F3 D3 F4 D4 F5 D5 F6 D6 F7 D7 F8 D8 F9 D9 G3 C3 H3 B3 J3 A3 G7 C7 H7 B7 J7 A7 H5 B5 H9',
       });
       const page = await open(t, { path, saved });
       await shows(page, 'offers to resign');
@@ -156,12 +164,39 @@ describe('against the computer', () => {
       else await button(page, 'Pass').waitFor();
     });
 
+  it('it resigns a lost game on a full board; playing on to a count climbs no further', async (t) => {
+    const lost = { drawn: ONE_DEAD_STONE, opponent: 'adaptive', rung: 3 };
+    const drawn = lost.drawn.map((row) => row.replace('O X', 'X X'));
+    const page = await open(t, {
+      ...PHONE,
+      ...withLadder(inGame({ ...lost, drawn, moves: 'G9 C8 G1 C2 H9 C4 H1' }), 0),
+    });
+    await announces(page, 'You win (by resignation)');
+    await shows(page, /Step 3 of \d+ · 1 win to climb/);
+    await assertFitsScreen(page);
+    await page.reload();
+    await button(page, 'Play on to a count').tap();
+    await movesReach(page, 8);
+    await button(page, 'Pass').tap();
+    await button(page, 'Finish it for me').tap();
+    await announces(page, /^You win \(by [\d.]+ points\)/);
+    await shows(page, /Step 3 of \d+ · 1 win to climb/);
+  });
+
+  it('a win with a handicap does not move Adaptive', async (t) => {
+    const rules = { handicap: 2, komi: 0.5 };
+    const game = inGame({ drawn: SETTLED, opponent: 'adaptive', rung: 3, rules });
+    const page = await open(t, withLadder(game, 1));
+    await button(page, 'Pass').click();
+    await shows(page, 'You win');
+    await shows(page, 'The winner had a head start');
+    await page.getByRole('link', { name: 'Back' }).click();
+    await shows(page, /Step 3 of \d+ · 1 win to climb/);
+  });
+
   it('Adaptive climbs after two wins and shows it', async (t) => {
     const game = inGame({ drawn: SETTLED, opponent: 'adaptive', rung: 3 });
-    const page = await open(t, {
-      ...game,
-      saved: { ...game.saved, ladder: { rung: 3, streak: 1 } },
-    });
+    const page = await open(t, withLadder(game, 1));
     await button(page, 'Pass').click();
     await shows(page, 'You win');
     await shows(page, /Step 4 of \d+ · 2 wins to climb/);

@@ -1,15 +1,9 @@
 // Draws a scene in SVG: the wood, the lines and the stones.
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { core } from '../core/core';
 import type { Colour } from '../core/types';
-import {
-  columnName,
-  coordinateHeight,
-  indices,
-  marginOf,
-  starPoints,
-  translation,
-} from './geometry';
+import { columnName, coordinateHeight, indices, marginOf, translation } from './geometry';
 import { Marks, Territory } from './marks';
 import type { Scene } from './scene';
 import { Stone } from './stone';
@@ -38,7 +32,7 @@ function Lines({ size }: { size: number }) {
     <g class="board-lines">
       <path d={inner.join('')} stroke-width={width} />
       <path d={`M0 0H${last}V${last}H0z`} stroke-width={width * 1.7} />
-      {starPoints(size).map((point) => (
+      {core.starPoints(size).map((point) => (
         <circle key={point} transform={translation(point, size)} r={0.05 + width * 1.4} />
       ))}
     </g>

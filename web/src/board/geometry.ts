@@ -29,15 +29,6 @@ export function marginOf(size: number, coordinates: boolean): number {
   return coordinates ? 0.58 + coordinateHeight(size) * 1.4 : 0.68;
 }
 
-export function starPoints(size: number): Point[] {
-  if (size < 7) return [];
-  const near = size < 12 ? 2 : 3;
-  const middle = size % 2 === 1 ? [(size - 1) / 2] : [];
-  const lines = [near, size - 1 - near, ...(size >= 15 ? middle : [])];
-  const crossings = lines.flatMap((row) => lines.map((column) => row * size + column));
-  return [...new Set([...crossings, ...middle.map((line) => line * size + line)])];
-}
-
 /** The point nearest to a place on the wood. */
 export function nearestPoint(x: number, y: number, size: number): Point {
   const line = (value: number) => Math.max(0, Math.min(size - 1, Math.round(value)));

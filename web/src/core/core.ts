@@ -5,6 +5,7 @@ import type { EngineCalls } from './boundary/engine';
 import type { GameCalls } from './boundary/game';
 import type { LadderCalls } from './boundary/ladder';
 import type { LessonCalls } from './boundary/lessons';
+import type { PlayCalls } from './boundary/play';
 import type { PuzzleCalls } from './boundary/puzzles';
 import type { RecordCalls } from './boundary/records';
 import type { ReviewCalls } from './boundary/review';
@@ -18,6 +19,7 @@ type Core = CoachCalls &
   GameCalls &
   LadderCalls &
   LessonCalls &
+  PlayCalls &
   PuzzleCalls &
   RecordCalls &
   ReviewCalls;

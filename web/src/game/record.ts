@@ -45,6 +45,10 @@ export interface GameRecord extends Game {
   names?: Partial<Record<Colour, string>>;
   /** The computer offers to resign once in a game. */
   resignOffer?: 'open' | 'declined';
+  /** It resigns once too. That stays so if the player goes on to a count. */
+  computerResigned?: boolean;
+  /** The computer was asked to finish it while much was open. It does not move the ladder. */
+  handedOver?: boolean;
   /** The coach has yet to let the last move stand. Kept here so that every tab waits for it. */
   awaitsCoach?: boolean;
   /** Taken up from a position of the review. It does not move the ladder. */
@@ -66,6 +70,8 @@ const hasRecordShape = shape<GameRecord>({
   rung: optional(integer(1, 99)),
   names: optional(shape({ black: optional(isString), white: optional(isString) })),
   resignOffer: optional(oneOf(['open', 'declined'])),
+  computerResigned: optional(isBoolean),
+  handedOver: optional(isBoolean),
   awaitsCoach: optional(isBoolean),
   secondTry: optional(isBoolean),
   rules: isRules,

@@ -1,14 +1,14 @@
 // Agreeing on dead stones online. A player's page proposes them, unless marks were made already.
 import { useLayoutEffect } from 'preact/hooks';
 import type { Mark } from '../board/scene';
+import { core } from '../core/core';
 import { engineState } from '../core/engine';
-import { deadAfterToggle } from '../core/rules';
 import type { Colour, Game, Point } from '../core/types';
 import { useJob } from '../core/use-job';
 import { Notice, Prompt } from '../game/notice';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
-import type { readEnding } from '../play/jobs';
+import type { readStatus } from '../play/jobs';
 import { Button } from '../ui/button';
 import { useInSight } from './in-sight';
 import { SayButton } from './phrases';
@@ -31,7 +31,8 @@ function proposes(table: Table): boolean {
 }
 
 function oneOfEachGroup(unmarked: Game, stones: Point[]): Point[] {
-  return stones.filter((stone) => deadAfterToggle(unmarked, stone)[0] === stone);
+  using replayed = core.gameOpen(unmarked);
+  return core.markingDifferences(replayed, stones);
 }
 
 export function toggleDead({ position: { stones, dead, size }, act }: Table, stone: Point): void {
@@ -54,7 +55,7 @@ export function useReading(table: Table): Reading {
   const engine = useObserved(engineState).kind;
   const marks = you !== null && state.phase === 'marking';
   const unmarked = { rules: game.rules, moves: game.moves };
-  const proposal = useJob<typeof readEnding>('play.readEnding', marks ? unmarked : null)?.dead;
+  const proposal = useJob<typeof readStatus>('play.readStatus', marks ? unmarked : null)?.dead;
   // The players can mark the stones themselves if the network does not arrive.
   const pending = proposes(table)
     ? engine !== 'failed' && proposal?.length !== 0

@@ -1,6 +1,8 @@
 // The panel while stones are being played: what is going on, the buttons, and their questions.
 import { useState } from 'preact/hooks';
-import { type Colour, opponentOf, PASS } from '../core/types';
+import { core } from '../core/core';
+import { isCaptureGo } from '../core/rules';
+import { type Colour, type Game, opponentOf, PASS } from '../core/types';
 import { agreesDead, isJustResumed } from '../game/agreement';
 import { Notice, type NoticeProps, Prompt } from '../game/notice';
 import { passText, turnText } from '../game/words';
@@ -41,9 +43,9 @@ function turnNotice(table: Table, opponentAway: boolean): NoticeProps {
 /** The rule, and no word about this position. */
 function passReminder({ game, position }: Table): string {
   const { rules } = game;
-  if (agreesDead(game) && !rules.firstCapture) return t('online.pass.marking');
+  if (agreesDead(game) && !isCaptureGo(rules)) return t('online.pass.marking');
   const ending = position.passes > 0 ? t('online.pass.last') : t('online.pass.first');
-  return rules.firstCapture ? ending : `${ending} ${t('online.pass.rule')}`;
+  return isCaptureGo(rules) ? ending : `${ending} ${t('online.pass.rule')}`;
 }
 
 function UndoRequest({ table, you }: SeatedProps) {
@@ -65,16 +67,20 @@ function UndoRequest({ table, you }: SeatedProps) {
   );
 }
 
+function mayAskUndo(game: Game, asker: Colour): boolean {
+  using replayed = core.gameOpen(game);
+  return core.undoTargetByConsent(replayed, asker) !== undefined;
+}
+
 function Tools({ table, you, onPass }: SeatedProps & { onPass: () => void }) {
-  const { state, yourTurn, act } = table;
-  const hasMoved = state.moveCount - (state.resumedAt ?? 0) >= (state.turn === you ? 2 : 1);
+  const { game, yourTurn, act } = table;
   return (
     <div class="tools">
       <ButtonRow>
         <Button
           kind="tool"
           icon="undo"
-          disabled={!hasMoved || isSending(table, 'ask-undo')}
+          disabled={!mayAskUndo(game, you) || isSending(table, 'ask-undo')}
           onClick={() => act({ type: 'ask-undo' })}
         >
           {t('game.undo')}

@@ -1,10 +1,12 @@
 // The coach at the board: its switch, hints, liberties and the territory estimate.
+
 import type { ComponentChild } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { pointName } from '../board/geometry';
 import { hintText, reasonMarks, suggestionMarks } from '../coach/advice';
 import type { hint, study } from '../coach/jobs';
 import { type Chain, chainMarks, chainsOf, libertyMarks } from '../coach/liberties';
+import { isCaptureGo } from '../core/rules';
 import type { Point } from '../core/types';
 import { useJob } from '../core/use-job';
 import type { NoticeProps } from '../game/notice';
@@ -14,7 +16,7 @@ import { stored } from '../lib/storage';
 import { t } from '../lib/strings';
 import { Button, ButtonRow, Pressable } from '../ui/button';
 import { Icon } from '../ui/icon';
-import type { Ending, readEnding } from './jobs';
+import type { readStatus, Status } from './jobs';
 import { ladder } from './ladder';
 import type { Overlay } from './overlay';
 import type { Table } from './table';
@@ -55,16 +57,14 @@ function CoachSwitch({ on, onChange }: { on: boolean; onChange: (on: boolean) =>
 }
 
 /** The latest reading stays up until the next, so that the shading does not blink. */
-function useEstimate({ play, yourTurn }: Table, wanted: boolean): Ending | undefined {
-  const reading = useJob<typeof readEnding>('play.readEnding', wanted && yourTurn ? play : null);
+function useEstimate({ play, yourTurn }: Table, wanted: boolean): Status | undefined {
+  const reading = useJob<typeof readStatus>('play.readStatus', wanted && yourTurn ? play : null);
   const latest = useRef(reading);
   latest.current = wanted ? (reading ?? latest.current) : undefined;
   return latest.current;
 }
 
-function leadText({ game }: Table, { lead }: Ending): string {
-  // The network counts by area.
-  if (game.rules.counting !== 'area') return t('coach.estimate.squares');
+function leadText({ lead }: Status): string {
   const count = Math.round(Math.abs(lead));
   if (count === 0) return t('coach.estimate.even');
   return t(lead > 0 ? 'coach.estimate.black' : 'coach.estimate.white', { count });
@@ -103,7 +103,7 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
   const [liberties, setLiberties] = useState(false);
   const [territory, setTerritory] = useState(false);
   const active = on && position.phase === 'playing' && !finishing;
-  const advises = active && !game.rules.firstCapture;
+  const advises = active && !isCaptureGo(game.rules);
   const chains = useMemo(() => (active ? chainsOf(play) : []), [active, play]);
   const estimate = useEstimate(table, advises && territory);
   const hinted = useHint(table, advises && asked === 'hint');
@@ -148,9 +148,7 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
     advises,
     controls,
     notice: answer?.notice,
-    remark: estimate
-      ? { text: leadText(table, estimate), tone: 'info' }
-      : atariNotice(table, chains),
+    remark: estimate ? { text: leadText(estimate), tone: 'info' } : atariNotice(table, chains),
     scene: active ? { marks: [...counts, ...pointed], territory: estimate?.ownership } : {},
     inspect(point) {
       const chain = chains.find(({ stones }) => stones.includes(point));

@@ -1,7 +1,8 @@
 // Moves that the computer makes: its own, and those with which it finishes a person's game.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { PASS } from '../core/types';
+import type { Concession } from '../core/boundary/computer';
 import { useJob } from '../core/use-job';
+import type { GameRecord } from '../game/record';
 import type { chooseMove } from './jobs';
 import type { Table } from './table';
 
@@ -14,12 +15,17 @@ interface ComputerOptions {
   held: boolean;
 }
 
+function concededIn({ computerResigned, resignOffer }: GameRecord): Concession | null {
+  if (computerResigned) return 'resignation';
+  return resignOffer ? 'offer' : null;
+}
+
 export function useComputer(table: Table, { finishing, held }: ComputerOptions): void {
   const { game, play, position, yourTurn } = table;
   const rung = yourTurn ? finishing && 'finishing' : position.phase === 'playing' && game.rung;
   const decision = useJob<typeof chooseMove>(
     'play.chooseMove',
-    rung && !held ? { game: play, rung } : null,
+    rung && !held ? { game: play, rung, conceded: concededIn(game) } : null,
   );
   const turnBegan = useMemo(() => performance.now(), [play]);
   const current = useRef(table);
@@ -28,9 +34,11 @@ export function useComputer(table: Table, { finishing, held }: ComputerOptions):
   useLayoutEffect(() => {
     if (!decision) return undefined;
     const playIt = () => {
-      const { game, move } = current.current;
-      const offers = decision.hopeless && decision.point !== PASS && !finishing;
-      move(decision.point, offers && !game.resignOffer ? { resignOffer: 'open' } : {});
+      const { position, move, change } = current.current;
+      const concession = finishing ? null : decision.concession;
+      const forfeit = { loser: position.toMove, reason: 'resignation' } as const;
+      if (concession === 'resignation') change({ forfeit, computerResigned: true });
+      else move(decision.point, concession ? { resignOffer: 'open' } : {});
     };
     const timer = setTimeout(playIt, turnBegan + SHORTEST_TURN_MS - performance.now());
     return () => clearTimeout(timer);

@@ -1,11 +1,12 @@
 // An ending that explains itself: says when the game is settled, and what a pass would give up.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { pointName } from '../board/geometry';
 import type { Mark } from '../board/scene';
 import { engineState } from '../core/engine';
-import { mayBeNearEnd } from '../core/rules';
+import { isCaptureGo, mayBeNearEnd } from '../core/rules';
 import { PASS, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
-import { agreesDead, isJustResumed } from '../game/agreement';
+import { isJustResumed } from '../game/agreement';
 import { type NoticeProps, Prompt } from '../game/notice';
 import { passText } from '../game/words';
 import { useObserved } from '../lib/observable';
@@ -24,11 +25,6 @@ export interface EndingView extends Overlay {
   pass(): void;
 }
 
-function uncaptured(table: Table, { dead }: Ending): Point[] {
-  const { stones, toMove } = table.position;
-  return agreesDead(table.game) ? [] : dead.filter((stone) => stones[stone] !== toMove);
-}
-
 function marksOf(dead: Point[], open: Point[]): Mark[] {
   const mark = (points: Point[], look: Omit<Mark, 'point'>) =>
     points.map((point) => ({ ...look, point }));
@@ -38,13 +34,19 @@ function marksOf(dead: Point[], open: Point[]): Mark[] {
   ];
 }
 
-function warning(table: Table, reading: Ending): string {
-  const { open, cost, costsGame } = reading;
-  const dead = uncaptured(table, reading);
+function warningMarks({ toCapture, open, urgent }: Ending): Mark[] {
+  if (urgent === null) return marksOf(toCapture, open);
+  return [...marksOf(toCapture, [urgent]), { point: urgent, kind: 'ring', tone: 'warn' }];
+}
+
+function warning({ position: { size } }: Table, reading: Ending): string {
+  const { toCapture, open, urgent, cost, costsGame } = reading;
   const price = costsGame ? 'play.pass.costsGame' : 'play.pass.costs';
   return [
-    dead.length > 0 && t('play.pass.dead', { count: dead.length }),
-    open.length > 0 && t('play.pass.open', { count: open.length }),
+    toCapture.length > 0 && t('play.pass.dead', { count: toCapture.length }),
+    urgent === null
+      ? open.length > 0 && t('play.pass.open', { count: open.length })
+      : t('play.pass.urgent', { at: pointName(urgent, size) }),
     cost > 0 && t(price, { count: cost }),
   ]
     .filter(Boolean)
@@ -68,9 +70,9 @@ export function useEnding(table: Table): EndingView {
   const engine = useObserved(engineState);
   const finishing = askedToFinish && position.phase === 'playing';
   const late = useMemo(() => mayBeNearEnd(play), [play]);
-  const reads = yourTurn && !finishing && !game.rules.firstCapture && (late || passing);
+  const reads = yourTurn && !finishing && !isCaptureGo(game.rules) && (late || passing);
   const reading = useJob<typeof readEnding>('play.readEnding', reads ? play : null);
-  const cleared = passing && (game.rules.firstCapture || reading?.passIsSafe);
+  const cleared = passing && (isCaptureGo(game.rules) || reading?.passIsSafe);
 
   useLayoutEffect(() => {
     if (cleared) table.move(PASS);
@@ -94,6 +96,7 @@ export function useEnding(table: Table): EndingView {
     const finish = () => {
       setPassing(null);
       setFinishing(true);
+      if (reading?.isEarlyToHandOver) table.change({ handedOver: true });
     };
     const text = reading ? warning(table, reading) : t('play.pass.unchecked');
     const prompt = (
@@ -107,12 +110,12 @@ export function useEnding(table: Table): EndingView {
         <Button onClick={() => table.move(PASS)}>{t('play.passAnyway')}</Button>
       </Prompt>
     );
-    const marks = reading ? marksOf(uncaptured(table, reading), reading.open) : [];
+    const marks = reading ? warningMarks(reading) : [];
     return { ...view, prompt, scene: { marks } };
   }
   if (passing) return { ...view, notice: { text: t('play.pass.checking') } };
   if (!reading?.settled && !reading?.passIsSafe) return view;
-  const marks = marksOf(uncaptured(table, reading), []);
+  const marks = marksOf(reading.toCapture, []);
   return {
     ...view,
     notice: isJustResumed(game, position) ? undefined : settledNotice(table, reading),

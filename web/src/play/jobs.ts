@@ -1,32 +1,32 @@
 // What the worker does for a game on this device.
-import type { Decision, Ending } from '../core/boundary/computer';
+import type { Concession, Decision, Ending, Status } from '../core/boundary/computer';
 import type { EngineHandle } from '../core/boundary/engine';
 import { core } from '../core/core';
 import type { Game } from '../core/types';
 
-/** Leaves Hard time to decide within a second and a half, unless the device is slow. */
-const THINKING_MS = 1400;
-const UNLIMITED = 1e9;
+export type { Ending, Status };
 
-export type { Decision, Ending };
-
-/** Only the top rung watches the clock, so the others play alike on every device. */
 export function* chooseMove(
-  input: { game: Game; rung: number | 'finishing' },
+  input: { game: Game; rung: number | 'finishing'; conceded: Concession | null },
   engine: EngineHandle,
 ): Generator<undefined, Decision> {
   const began = performance.now();
   using game = core.gameOpen(input.game);
   const rung = input.rung === 'finishing' ? 0 : input.rung;
-  const timed = core.computerStart(engine, game, rung);
+  core.computerStart(engine, game, rung);
   for (let visits = 0; ; visits++) {
-    const spent = performance.now() - began;
-    const affordable = timed && visits > 0 ? ((THINKING_MS - spent) * visits) / spent : UNLIMITED;
-    const allowed = Math.floor(Math.max(Math.min(affordable, UNLIMITED), 0));
-    if (!core.computerThink(engine, allowed)) break;
+    const seconds = (performance.now() - began) / 1000;
+    if (!core.computerThink(engine, core.computerAffordable(rung, visits, seconds))) break;
     yield;
   }
-  return core.computerDecide(engine);
+  return core.computerDecide(engine, game, input.conceded);
+}
+
+/** Much cheaper than reading the ending. */
+export function* readStatus(game: Game, engine: EngineHandle): Generator<undefined, Status> {
+  using replayed = core.gameOpen(game);
+  yield;
+  return core.statusRead(engine, replayed);
 }
 
 export function* readEnding(game: Game, engine: EngineHandle): Generator<undefined, Ending> {

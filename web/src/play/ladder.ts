@@ -1,6 +1,8 @@
 // The computer's rungs, and where the adaptive opponent stands on them.
 import type { Progress } from '../core/boundary/ladder';
 import { core } from '../core/core';
+import { isCaptureGo } from '../core/rules';
+import type { GameRecord } from '../game/record';
 import { integer, nullable, shape } from '../lib/guards';
 import { stored } from '../lib/storage';
 
@@ -18,8 +20,18 @@ export function currentProgress(): Progress {
   return { rung: Math.min(rung, hard), streak };
 }
 
+/** Whether the player takes on the adaptive opponent at Go, unaided and for the first time. */
+export const isLadderGame = ({ opponent, rules, secondTry, handedOver }: GameRecord) =>
+  opponent === 'adaptive' && !isCaptureGo(rules) && !secondTry && !handedOver;
+
+export function showsLevel(finished: GameRecord): boolean {
+  using replayed = core.gameOpen(finished);
+  return core.ladderCounts(replayed);
+}
+
 /** A game begun on a rung that the player has since left says nothing about this one. */
-export function recordResult(playedRung: number | undefined, playerWon: boolean): void {
-  const { rung, streak } = currentProgress();
-  if (playedRung === rung) savedProgress.set(core.ladderAfter({ rung, streak }, playerWon));
+export function recordResult(finished: GameRecord): void {
+  const progress = currentProgress();
+  if (isLadderGame(finished) && finished.rung === progress.rung && showsLevel(finished))
+    savedProgress.set(core.ladderAfter(progress, finished.outcome?.winner === finished.you));
 }

@@ -1,19 +1,25 @@
 // Agreeing on dead stones on this device. The page proposes; the computer holds to that proposal.
 import { useLayoutEffect } from 'preact/hooks';
+import { core } from '../core/core';
 import { engineState } from '../core/engine';
-import { COLOURS, type Colour } from '../core/types';
+import { COLOURS, type Colour, type Game, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
 import { MarkingPanel } from '../game/marking-panel';
 import { Notice } from '../game/notice';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
-import type { readEnding } from './jobs';
+import type { readStatus } from './jobs';
 import type { Table } from './table';
+
+function computerAgrees(game: Game, proposal: Point[]): boolean {
+  using replayed = core.gameOpen(game);
+  return core.markingAcceptAgainstComputer(replayed, proposal) === 'over';
+}
 
 export function Marking({ table }: { table: Table }) {
   const { game, play, position, change } = table;
   const engine = useObserved(engineState);
-  const proposal = useJob<typeof readEnding>('play.readEnding', play)?.dead;
+  const proposal = useJob<typeof readStatus>('play.readStatus', play)?.dead;
   useLayoutEffect(() => {
     if (proposal && game.dead === undefined) change({ dead: proposal });
   }, [proposal, game]);
@@ -27,7 +33,7 @@ export function Marking({ table }: { table: Table }) {
     });
   function accept(colour: Colour): void {
     if (game.you === null) change({ accepted: [...(game.accepted ?? []), colour] });
-    else if (position.dead.join() === proposal?.join()) change({ accepted: [...COLOURS] });
+    else if (proposal && computerAgrees(game, proposal)) change({ accepted: [...COLOURS] });
     else resume();
   }
 

@@ -1,13 +1,16 @@
 // Parts of the game's panel: what is going on, the computer's offer to resign, and the result.
+import { isCaptureGo } from '../core/rules';
 import { type Outcome, opponentOf } from '../core/types';
 import { isJustResumed } from '../game/agreement';
 import { type NoticeProps, Prompt } from '../game/notice';
+import type { GameRecord } from '../game/record';
 import { ResultPanel } from '../game/result-panel';
 import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
+import { isLadderGame, showsLevel } from './ladder';
 import { LadderMeter, useLadderText } from './ladder-meter';
-import { movesLadder, type Table } from './table';
+import type { Table } from './table';
 import { playAgain } from './tools';
 
 /** What stays on show because the game may be about to end. */
@@ -23,10 +26,10 @@ export function lastingNotice({ game, position, yourTurn }: Table): NoticeProps 
 export function turnNotice({ game, position, yourTurn }: Table): NoticeProps {
   if (!yourTurn) return { text: t('play.thinking'), waitsForEngine: true };
   const turn = turnText(position, game.you);
-  const isTakenUp = game.start && !game.rules.firstCapture;
+  const isTakenUp = game.start && !isCaptureGo(game.rules);
   if (position.moveCount > 1 || isTakenUp) return { text: turn };
   return {
-    text: `${turn}. ${game.rules.firstCapture ? t('play.first.capture') : t('play.first')}`,
+    text: `${turn}. ${isCaptureGo(game.rules) ? t('play.first.capture') : t('play.first')}`,
   };
 }
 
@@ -42,16 +45,37 @@ export function ResignOffer({ table: { game, change } }: { table: Table }) {
   );
 }
 
-function LadderNote() {
+function LadderNote({ game }: { game: GameRecord }) {
+  const place = useLadderText();
+  if (game.outcome?.winner && !showsLevel(game))
+    return <small class="ladder-note">{t('play.ladder.headStart')}</small>;
   return (
     <small class="ladder-note">
-      {useLadderText()} <LadderMeter />
+      {place} <LadderMeter />
     </small>
   );
 }
 
-export function Result({ table: { game, position }, outcome }: { table: Table; outcome: Outcome }) {
-  const note = movesLadder(game) && <LadderNote />;
+function ComputerResigned({ table: { change } }: { table: Table }) {
+  return (
+    <div class="resigned-note">
+      <small>{t('play.resigned')}</small>
+      <Button kind="chip" onClick={() => change({ forfeit: undefined })}>
+        {t('play.playToCount')}
+      </Button>
+    </div>
+  );
+}
+
+export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
+  const { game, position } = table;
+  const mayPlayOn = game.computerResigned && game.forfeit && outcome.winner === game.you;
+  const note = (
+    <>
+      {mayPlayOn && <ComputerResigned table={table} />}
+      {isLadderGame(game) && <LadderNote game={game} />}
+    </>
+  );
   return (
     <ResultPanel game={game} position={position} outcome={outcome} note={note}>
       <Button kind="primary" icon="again" onClick={() => playAgain(game)}>

@@ -1,5 +1,6 @@
 // A game in progress on this device: its record, its position, and the ways to change it.
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { core } from '../core/core';
 import { positionOf, rewound } from '../core/rules';
 import type { Game, Point, Position } from '../core/types';
 import { type GameRecord, readGame, saveGame, watchGames } from '../game/record';
@@ -19,8 +20,10 @@ export interface Table {
   undo?: () => void;
 }
 
-export const movesLadder = ({ opponent, rules, secondTry }: GameRecord) =>
-  opponent === 'adaptive' && !rules.firstCapture && !secondTry;
+function undoTarget(game: GameRecord): number | undefined {
+  using replayed = core.gameOpen(game);
+  return core.undoTarget(replayed, game.you);
+}
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -43,8 +46,8 @@ export function useTable(opened: GameRecord): Table {
       return;
     }
     const saved = saveGame({ ...game, ...part });
-    const winner = game.outcome ? null : saved.outcome?.winner;
-    if (winner && movesLadder(game)) recordResult(game.rung, winner === you);
+    // The computer's resignation has counted, whatever comes of playing on.
+    if (saved.outcome && !game.outcome && !game.computerResigned) recordResult(saved);
     setGame(saved);
   }
 
@@ -53,7 +56,7 @@ export function useTable(opened: GameRecord): Table {
     resignOffer: game.resignOffer && 'declined',
     awaitsCoach: undefined,
   } as const;
-  const kept = moves.length - (you !== null && toMoveIsPerson ? 2 : 1);
+  const kept = useMemo(() => undoTarget(game), [game]);
   return {
     game,
     position,
@@ -61,6 +64,6 @@ export function useTable(opened: GameRecord): Table {
     yourTurn: position.phase === 'playing' && toMoveIsPerson,
     change,
     move: (point, alongside) => change({ moves: [...moves, point], ...answered, ...alongside }),
-    undo: kept < 0 ? undefined : () => change({ ...rewound(game, kept), ...answered }),
+    undo: kept === undefined ? undefined : () => change({ ...rewound(game, kept), ...answered }),
   };
 }

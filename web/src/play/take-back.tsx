@@ -42,6 +42,20 @@ function punishmentText({ position: { size, toMove } }: Table, mistake: CostlyMo
   return `${t(`coach.punishment.${toMove}`, { line })} ${t('coach.better', { point: instead })}`;
 }
 
+/** A loss that has no name is explained by the opponent's reply. */
+function explainFault({ position: { size, toMove } }: Table, { fault, punishment }: CostlyMove) {
+  const reply = fault.code === 'loses' ? punishment[0] : undefined;
+  const marks = reasonMarks(fault, 'bad');
+  if (reply === undefined) return { text: reasonText(fault), scene: { marks } };
+  const description = t('coach.point.reply');
+  const answer = t(`coach.reply.${toMove}`, { at: pointName(reply, size) });
+  marks.push(
+    { point: reply, kind: 'stone', colour: toMove, description },
+    { point: reply, kind: 'ring', tone: 'bad' },
+  );
+  return { text: `${reasonText(fault)} ${answer}`, scene: { marks } };
+}
+
 export function useTakeBack(table: Table, enabled: boolean): TakeBack {
   const { game, play, position } = table;
   const [showing, setShowing] = useTurnState<true>(table);
@@ -56,7 +70,9 @@ export function useTakeBack(table: Table, enabled: boolean): TakeBack {
   };
   if (!judgement?.costly) return view;
 
-  const text = showing ? punishmentText(table, judgement) : reasonText(judgement.fault);
+  const { text, scene } = showing
+    ? { text: punishmentText(table, judgement), scene: punishedScene(table, judgement) }
+    : explainFault(table, judgement);
   const prompt = (
     <Prompt key="take-back" text={text} tone="warn" takeFocus>
       <Button kind="primary" onClick={table.undo}>
@@ -70,6 +86,5 @@ export function useTakeBack(table: Table, enabled: boolean): TakeBack {
       <Button onClick={() => table.change({ awaitsCoach: undefined })}>{t('coach.keep')}</Button>
     </Prompt>
   );
-  const fault = { marks: reasonMarks(judgement.fault, 'bad') };
-  return { ...view, prompt, scene: showing ? punishedScene(table, judgement) : fault };
+  return { ...view, prompt, scene };
 }

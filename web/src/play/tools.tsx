@@ -1,5 +1,7 @@
 // The row of buttons under the board, and the dialogs that they open.
+
 import { useState } from 'preact/hooks';
+import { isCaptureGo } from '../core/rules';
 import type { GameOptions } from '../game/options';
 import { OptionsForm } from '../game/options-form';
 import type { GameRecord } from '../game/record';
@@ -22,7 +24,7 @@ function NewGameDialog({ game, onClose }: { game: GameRecord; onClose: () => voi
   return (
     <Dialog title={t('play.newGame')} onClose={onClose}>
       {game.moves.length > 0 && <small>{t('play.newGame.kept')}</small>}
-      {!game.rules.firstCapture && (
+      {!isCaptureGo(game.rules) && (
         <OptionsForm options={options} onChange={setOptions} withColour={game.you !== null} />
       )}
       <Button kind="primary" onClick={() => playAgain(game, options)}>

@@ -1,4 +1,5 @@
 // The levels and the adaptive opponent: src/wasm/ladder.c.
+import type { GameHandle } from './game';
 import type { Int } from './scalars';
 
 /** @c Progress @in play/progress.h */
@@ -19,5 +20,7 @@ export interface Ladder {
 
 export interface LadderCalls {
   ladderDescribe(): Ladder;
+  /** Whether a game that is over says something of the player's level. */
+  ladderCounts(game: GameHandle): boolean;
   ladderAfter(progress: Progress, playerWon: boolean): Progress;
 }
