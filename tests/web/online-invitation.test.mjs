@@ -21,6 +21,19 @@ async function assertSound(page) {
 describe('an online invitation', () => {
   const site = useOnlineSite();
 
+  it('to Capture Go has no komi, and shows none', async (t) => {
+    const page = await site.open(t, { path: '/online' });
+    await page.getByLabel('Capture Go').check();
+    await button(page, 'Get a link').click();
+    const code = await page.locator('.online-code').innerText();
+    const terms = await page.locator('.online-terms dt').allInnerTexts();
+    assert.deepEqual(terms, ['Your colour', 'Board', 'Capture Go', 'Clock']);
+    const friend = await site.script(t);
+    await friend.open((await friend.must({ type: 'find', code })).game);
+    const { komi, firstCapture } = friend.state.settings;
+    assert.deepEqual([komi, firstCapture], [0, true]);
+  });
+
   it('carries the chosen settings, is copied over plain http, and can be withdrawn', async (t) => {
     const page = await site.open(t, { path: '/online' });
     await page.getByLabel('Your name').fill('a\u202Eb');
