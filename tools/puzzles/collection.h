@@ -1,6 +1,7 @@
 /* Choosing, from all that is found, a few clear and different puzzles of each task and grade. */
 #pragma once
 
+#include "base/buffer.h"
 #include "scene.h"
 
 typedef struct Collection Collection;
