@@ -58,8 +58,9 @@ describe('the end of an online game', () => {
     await page.goto(address);
     await shows(page, 'Your opponent changed the marks');
     await page.reload();
+    // Until the network has arrived, the page has no view of its own.
+    await eventually('the rings', async () => `${await ringed()}` === 'A1,B6');
     await shows(page, 'Your opponent changed the marks');
-    assert.deepEqual(await ringed(), ['A1', 'B6']);
 
     await opponent('mark-dead', { point: 'A1' });
     await eventually('the mark', async () => (await pointsThatAre(page, 'dead')).includes('A1'));
