@@ -42,6 +42,6 @@ test('bash completes commands, options and choices', () => {
     echo "\${COMPREPLY[@]}"`;
   const complete = (...words) => run('bash', ['-c', script, 'bash', nefes, ...words]).trim();
   assert.equal(complete('se'), 'serve');
-  assert.equal(complete('gtp', '--se'), '--seconds --seed');
+  assert.equal(complete('gtp', '--se'), '--seconds --seed --set');
   assert.equal(complete('gtp', '--counting', ''), 'area enclosed');
 });
