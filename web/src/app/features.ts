@@ -2,6 +2,7 @@
 // Those files load with the first screen, so they stay small and import their screens lazily.
 import type { ComponentType } from 'preact';
 import type { GameRecord } from '../game/record';
+import type { BackupParts } from '../lib/backup-part';
 
 export interface ScreenProps {
   params: Record<string, string>;
@@ -15,7 +16,8 @@ export interface Route {
   areas?: readonly string[];
 }
 
-export type HomeSection = 'resume' | 'computer' | 'friend' | 'learn' | 'foot';
+/** Of the `next` entries that show anything, the first leads the screen. */
+export type HomeSection = 'standing' | 'next' | 'resume' | 'computer' | 'friend' | 'learn' | 'foot';
 
 export interface HomeEntry {
   section: HomeSection;
@@ -28,6 +30,8 @@ export interface Feature {
   homeEntries?: readonly HomeEntry[];
   /** Buttons beside "Play again", after any game. */
   resultActions?: readonly ComponentType<{ game: GameRecord }>[];
+  /** Modules that give its progress to the backup. */
+  backup?: readonly (() => Promise<{ default: BackupParts }>)[];
   /** Locale areas that the entries and actions need. They load with the first screen. */
   areas?: readonly string[];
   /** Runs once, as the page starts. */

@@ -3,12 +3,14 @@ import type { CoachCalls } from './boundary/coach';
 import type { ComputerCalls } from './boundary/computer';
 import type { EngineCalls } from './boundary/engine';
 import type { GameCalls } from './boundary/game';
-import type { LadderCalls } from './boundary/ladder';
 import type { LessonCalls } from './boundary/lessons';
+import type { MistakeCalls } from './boundary/mistakes';
 import type { PlayCalls } from './boundary/play';
 import type { PuzzleCalls } from './boundary/puzzles';
+import type { RatingCalls } from './boundary/rating';
 import type { RecordCalls } from './boundary/records';
 import type { ReviewCalls } from './boundary/review';
+import type { StudyCalls } from './boundary/study';
 import { handleTable } from './handles';
 import type { Frame, Layout } from './layout';
 import { marshaller, textAt } from './memory';
@@ -17,12 +19,14 @@ type Core = CoachCalls &
   ComputerCalls &
   EngineCalls &
   GameCalls &
-  LadderCalls &
   LessonCalls &
+  MistakeCalls &
   PlayCalls &
   PuzzleCalls &
+  RatingCalls &
   RecordCalls &
-  ReviewCalls;
+  ReviewCalls &
+  StudyCalls;
 
 /** The rest are written by tools/boundary/write-c.mjs: one for each call and kind of handle. */
 type Exports = Record<string, (address: number) => void> & {

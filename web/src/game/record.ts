@@ -26,9 +26,9 @@ import {
 import { deleteVariations } from './variations';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
-const OPPONENTS = [...LEVELS, 'adaptive', 'friend', 'online'] as const;
+const OPPONENTS = [...LEVELS, 'adaptive', 'animal', 'friend', 'online'] as const;
 
-/** `friend` shares this device. */
+/** `animal` is a rung that the player chose. `friend` shares this device. */
 export type Opponent = (typeof OPPONENTS)[number];
 
 export interface GameRecord extends Game {
@@ -53,6 +53,8 @@ export interface GameRecord extends Game {
   awaitsCoach?: boolean;
   /** Taken up from a position of the review. It does not move the ladder. */
   secondTry?: boolean;
+  /** The player took a hint or took back a move, which makes it practice. */
+  helped?: boolean;
   /** Null while the game goes on. */
   outcome: Outcome | null;
 }
@@ -74,6 +76,7 @@ const hasRecordShape = shape<GameRecord>({
   handedOver: optional(isBoolean),
   awaitsCoach: optional(isBoolean),
   secondTry: optional(isBoolean),
+  helped: optional(isBoolean),
   rules: isRules,
   start: optional(
     shape({

@@ -76,7 +76,9 @@ export default function Home() {
       </div>
       <div class="home-ways">
         <div class="home-list home-resume">
+          <Entries section="standing" />
           <Entries section="resume" />
+          <Entries section="next" />
         </div>
         <section class="home-list">
           <h2>{t('home.computer')}</h2>

@@ -1,5 +1,5 @@
 // The computer's rungs, and where the adaptive opponent stands on them.
-import type { Progress } from '../core/boundary/ladder';
+import type { Progress } from '../core/boundary/rating';
 import { core } from '../core/core';
 import { isCaptureGo } from '../core/rules';
 import type { GameRecord } from '../game/record';

@@ -18,7 +18,7 @@ export interface Ladder {
   start: Progress;
 }
 
-export interface LadderCalls {
+export interface RatingCalls {
   ladderDescribe(): Ladder;
   /** Whether a game that is over says something of the player's level. */
   ladderCounts(game: GameHandle): boolean;
