@@ -35,7 +35,7 @@ async function importFile(file: File): Promise<Report> {
     return failure(t('records.import.tooLarge', { limit: LARGEST_BACKUP >> 20 }));
   const text = await file.text().catch(() => null);
   if (text === null) return failure(t('records.unreadable'));
-  const result = importBackup(text);
+  const result = await importBackup(text);
   return typeof result === 'string' ? failure(t(`records.import.${result}`)) : reportOf(result);
 }
 
@@ -48,8 +48,8 @@ export function BackupCard({ onImport }: { onImport: () => void }) {
     onImport();
   }
 
-  function exportFile(): void {
-    download(`nefes-${isoDay(Date.now())}.json`, 'application/json', exportBackup());
+  async function exportFile(): Promise<void> {
+    download(`nefes-${isoDay(Date.now())}.json`, 'application/json', await exportBackup());
   }
 
   return (

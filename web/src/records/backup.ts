@@ -1,10 +1,11 @@
 // Every saved game and all progress as one file. Importing adds to what is here, and takes nothing
 // away. The format is described in docs/review.md.
+import { contributions } from '../app/features';
 import { finishedLessons, isProgress, mergeProgress, solvedPuzzles } from '../exercise/finished';
 import { type GameRecord, importGame, isPlayableGame, listGames, readGame } from '../game/record';
 import { importVariations, isLine, listVariations, type Source } from '../game/variations';
-import { type Guard, integer, listOf, oneOf, shape } from '../lib/guards';
-import type { Observable } from '../lib/observable';
+import { type BackupParts, backupPart } from '../lib/backup-part';
+import { integer, listOf, oneOf, shape } from '../lib/guards';
 import { randomId } from '../lib/random';
 import { isOnlyInMemory, type StorageProblem } from '../lib/storage';
 import * as ladder from '../play/ladder';
@@ -46,33 +47,23 @@ const hasHeading = shape<Pick<Backup, 'format' | 'version'>>({
   version: integer(1, Number.MAX_SAFE_INTEGER),
 });
 
-function progressIn<T, Here extends T | null>(
-  store: Observable<T | Here>,
-  accepts: Guard<T>,
-  merge: (here: T, imported: T) => T,
-) {
-  return {
-    read: () => store.get() ?? undefined,
-    /** False if the value is damaged. */
-    absorb(imported: unknown): boolean {
-      const here = store.get();
-      if (accepts(imported)) store.set(here === null ? imported : merge(here as T, imported));
-      return accepts(imported);
-    },
-  };
-}
-
 /** By their keys in storage, which are also their names in the file. */
-const PROGRESS = {
-  lessons: progressIn(finishedLessons.store, isProgress, mergeProgress),
-  puzzles: progressIn(solvedPuzzles.store, isProgress, mergeProgress),
-  ladder: progressIn(ladder.savedProgress, ladder.isProgress, (here, imported) =>
+const PROGRESS: BackupParts = {
+  lessons: backupPart(finishedLessons.store, isProgress, mergeProgress),
+  puzzles: backupPart(solvedPuzzles.store, isProgress, mergeProgress),
+  ladder: backupPart(ladder.savedProgress, ladder.isProgress, (here, imported) =>
     imported.rung > here.rung ? imported : here,
   ),
 };
 
-export function exportBackup(): string {
-  const progress = Object.entries(PROGRESS).map(([name, { read }]) => [name, read()]);
+async function loadParts(): Promise<BackupParts> {
+  const modules = await Promise.all(contributions('backup').map((load) => load()));
+  return Object.assign({}, PROGRESS, ...modules.map((module) => module.default));
+}
+
+export async function exportBackup(): Promise<string> {
+  const parts = Object.entries(await loadParts());
+  const progress = parts.map(([name, part]) => [name, part.read()]);
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -122,10 +113,10 @@ const isId = (id: string) => /^[\w-]+$/.test(id);
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** The small before the large, so that as much as possible fits. */
-function absorb({ games, records, variations, progress }: Backup): Imported {
+function absorb({ games, records, variations, progress }: Backup, parts: BackupParts): Imported {
   const counts = { added: 0, known: 0, damaged: 0, large: 0, full: 0, forbidden: 0, newer: 0 };
   const unsaved = { progress: false, variations: false };
-  for (const [key, store] of Object.entries(PROGRESS)) {
+  for (const [key, store] of Object.entries(parts)) {
     if (progress?.[key] === undefined) continue;
     if (!store.absorb(progress[key])) counts.damaged++;
     else unsaved.progress ||= isOnlyInMemory(key);
@@ -155,7 +146,7 @@ function absorb({ games, records, variations, progress }: Backup): Imported {
   return { counts, unsaved };
 }
 
-export function importBackup(text: string): Imported | 'notBackup' | 'newer' {
+export async function importBackup(text: string): Promise<Imported | 'notBackup' | 'newer'> {
   let backup: unknown;
   try {
     backup = JSON.parse(text);
@@ -163,5 +154,5 @@ export function importBackup(text: string): Imported | 'notBackup' | 'newer' {
     return 'notBackup';
   }
   if (!hasHeading(backup)) return 'notBackup';
-  return backup.version > VERSION ? 'newer' : absorb(backup);
+  return backup.version > VERSION ? 'newer' : absorb(backup, await loadParts());
 }
