@@ -1,0 +1,3 @@
+foreach(name glicko)
+  nefes_test(${name} USES rating)
+endforeach()
