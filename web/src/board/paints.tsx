@@ -28,22 +28,29 @@ export function Paints() {
   return (
     <svg class="visually-hidden" aria-hidden="true">
       <radialGradient id="paint-black" cx="0.36" cy="0.3" r="0.7">
-        <stop offset="0" stop-color="#62696b" />
-        <stop offset="0.38" stop-color="#272c2e" />
-        <stop offset="1" stop-color="#0a0c0d" />
+        <stop offset="0" stop-color="var(--black-light)" />
+        <stop offset="0.38" stop-color="var(--black)" />
+        <stop offset="1" stop-color="var(--black-dark)" />
       </radialGradient>
       <radialGradient id="paint-white" cx="0.38" cy="0.32" r="0.76">
-        <stop offset="0" stop-color="#ffffff" />
-        <stop offset="0.55" stop-color="#f5f2ea" />
-        <stop offset="1" stop-color="#c9c3b4" />
+        <stop offset="0" stop-color="var(--white-light)" />
+        <stop offset="0.55" stop-color="var(--white)" />
+        <stop offset="1" stop-color="var(--white-dark)" />
       </radialGradient>
       <radialGradient id="paint-shadow">
-        <stop offset="0.7" stop-color="#2e1a04" stop-opacity="0.5" />
-        <stop offset="1" stop-color="#2e1a04" stop-opacity="0" />
+        <stop offset="0.7" stop-color="var(--stone-shadow)" stop-opacity="0.5" />
+        <stop offset="1" stop-color="var(--stone-shadow)" stop-opacity="0" />
       </radialGradient>
       <symbol id="paint-grain" viewBox="0 0 100 100">
         {GRAIN.map(({ d, width, opacity }) => (
-          <path key={d} d={d} fill="none" stroke="#7a4410" stroke-width={width} opacity={opacity} />
+          <path
+            key={d}
+            d={d}
+            fill="none"
+            stroke="var(--grain)"
+            stroke-width={width}
+            opacity={opacity}
+          />
         ))}
       </symbol>
     </svg>
