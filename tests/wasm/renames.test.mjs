@@ -95,7 +95,7 @@ it('the page is not bundled after a call, a field or a job is renamed', () => {
   const edits = [
     [`${DESCRIPTION}/game.ts`, 'gamePosition(', 'gameState('],
     [`${DESCRIPTION}/computer.ts`, 'concession:', 'lost:'],
-    ['web/src/core/job-list.ts', '{ coach, play, review }', '{ tutor: coach, play, review }'],
+    ['web/src/core/job-list.ts', '{ coach,', '{ tutor: coach,'],
   ];
   const errors = edited(edits, () => errorsOf(`node web/tools/build.mjs ${corePath} none page`));
   assert.match(errors, /Property 'gamePosition' does not exist/);

@@ -24,6 +24,7 @@ export const engineState = observable<EngineState>({ kind: 'idle' });
 
 /** Unfinished jobs. They outlive a failure of the worker, and start afresh on the next one. */
 const waiting = new Map<number, { request: Request; hear: (report: Report) => void }>();
+export const jobCount = observable(0);
 let worker: Worker | undefined;
 let lastId = 0;
 
@@ -42,6 +43,7 @@ function hear({ data: report }: MessageEvent<Report>): void {
   const job = waiting.get(report.id);
   if (report.kind === 'result') waiting.delete(report.id);
   job?.hear(report);
+  jobCount.set(waiting.size);
 }
 
 async function launch(): Promise<void> {
@@ -82,7 +84,9 @@ export function runJob<J extends AnyJob>(
   });
   if (engineState.get().kind === 'idle') startEngine();
   worker?.postMessage(request);
+  jobCount.set(waiting.size);
   return () => {
     if (waiting.delete(id)) worker?.postMessage({ kind: 'cancel', id } satisfies Request);
+    jobCount.set(waiting.size);
   };
 }
