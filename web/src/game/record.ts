@@ -1,4 +1,5 @@
-// Games as they are kept: each under its own key, `game.<id>`, finished or not.
+// Games as they are kept: each under its own key, `game.<id>`, finished or not. The latest are at
+// hand in localStorage, and are read and written at once; archived.ts has the rest.
 import { useEffect, useState } from 'preact/hooks';
 import { isRules, obeysRules, positionOf, rulesForNewGame } from '../core/rules';
 import { COLOURS, type Colour, END_REASONS, type Game, type Outcome, PASS } from '../core/types';
@@ -23,7 +24,6 @@ import {
   saveOrDrop,
   watch,
 } from '../lib/storage';
-import { deleteVariations } from './variations';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 const OPPONENTS = [...LEVELS, 'adaptive', 'animal', 'friend', 'online'] as const;
@@ -96,14 +96,14 @@ const hasRecordShape = shape<GameRecord>({
   ),
 });
 
-const PREFIX = 'game.';
-const FORMAT: Format<GameRecord> = { version: 1, accepts: hasRecordShape };
+export const PREFIX = 'game.';
+export const FORMAT: Format<GameRecord> = { version: 1, accepts: hasRecordShape };
 
 /**
  * Release 1.0.0 played on from records whose set-up stones had no liberties. No game starts so now,
  * but those keep every stone, or their moves and results would change.
  */
-function migrated(game: GameRecord): GameRecord {
+export function migrated(game: GameRecord): GameRecord {
   const { rules, start } = game;
   const isRefused = start && !obeysRules({ rules, start, moves: [] });
   return isRefused ? { ...game, start: { ...start, breathless: true } } : game;
@@ -113,10 +113,15 @@ export function isPlayableGame(value: unknown): value is GameRecord {
   return hasRecordShape(value) && obeysRules(migrated(value));
 }
 
-/** A game that is sure to replay. */
+/** A game at hand, which is sure to replay. */
 export function readGame(id: string): GameRecord | undefined {
   const game = load(PREFIX + id, { ...FORMAT, accepts: isPlayableGame });
   return game && migrated(game);
+}
+
+/** Any game, however old. */
+export async function fetchGame(id: string): Promise<GameRecord | undefined> {
+  return readGame(id) ?? (await import('./archived')).archivedGame(id);
 }
 
 /** Stamps the record with the time and its outcome, and returns it as saved. */
@@ -132,12 +137,12 @@ export function importGame(game: GameRecord): StorageProblem | null {
   return saveOrDrop(PREFIX + game.id, FORMAT, game);
 }
 
+/** For a game that nobody has moved in, which is never archived. */
 export function deleteGame(id: string): void {
   remove(PREFIX + id);
-  deleteVariations(`game.${id}`);
 }
 
-/** Latest first. They are not replayed, as there may be thousands: use readGame for that. */
+/** Those at hand, latest first. They are not replayed: use readGame for that. */
 export function listGames(): GameRecord[] {
   return keysStartingWith(PREFIX)
     .flatMap((key) => load(key, FORMAT) ?? [])

@@ -1,5 +1,6 @@
 // The variations tried in reviews, kept beside what was reviewed, under `variations.<source>`.
 import type { Point } from '../core/types';
+import { Archive } from '../lib/archive';
 import { integer, listOf, nullable, shape } from '../lib/guards';
 import {
   type Format,
@@ -52,19 +53,25 @@ function withLine(lines: Line[], line: Line): Line[] {
   return shorter ? lines.map((known) => (known === shorter ? line : known)) : [...lines, line];
 }
 
+export const variations = new Archive(PREFIX, FORMAT, (stored, added) =>
+  added.reduce(withLine, stored),
+);
+
+export const fetchVariations = async (source: Source) => (await variations.get(source)) ?? [];
+
 export function addVariation(source: Source, line: Line): void {
   save(PREFIX + source, FORMAT, withLine(readVariations(source), line));
 }
 
-export function importVariations(source: Source, lines: Line[]): StorageProblem | null {
-  return saveOrDrop(PREFIX + source, FORMAT, lines.reduce(withLine, readVariations(source)));
-}
-
 /** Those of one game of a collection, or else all. */
-export function deleteVariations(source: Source, game?: number): void {
+export async function deleteVariations(source: Source, game?: number): Promise<void> {
   const others = game ? readVariations(source).filter((line) => line.game !== game) : [];
   if (others.length > 0) save(PREFIX + source, FORMAT, others);
   else remove(PREFIX + source);
+}
+
+export function importVariations(source: Source, lines: Line[]): StorageProblem | null {
+  return saveOrDrop(PREFIX + source, FORMAT, lines.reduce(withLine, readVariations(source)));
 }
 
 export function listVariations(): Record<string, Line[]> {

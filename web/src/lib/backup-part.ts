@@ -3,10 +3,10 @@ import type { Guard } from './guards';
 import type { Observable } from './observable';
 
 export interface BackupPart {
-  /** Undefined if there is nothing to save. */
+  /** Undefined if there is nothing to save. It may be a promise. */
   read(): unknown;
-  /** False if the value is damaged. */
-  absorb(imported: unknown): boolean;
+  /** False if the value is damaged; `unsaved` if the browser would not store all of it. */
+  absorb(imported: unknown): boolean | Promise<boolean | 'unsaved'>;
 }
 
 /** By their keys in storage, which are also their names in the file. */

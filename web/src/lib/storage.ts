@@ -15,6 +15,8 @@ export type StorageProblem = 'damaged' | 'newer' | 'full' | 'forbidden';
 export const storageProblem = observable<StorageProblem | null>(null);
 
 const PREFIX = 'nefes.';
+/** In characters: a fifth of all there is. A larger value would leave games no room. */
+const LARGEST = 1_000_000;
 const unsaved = new Map<string, string>();
 /** Keys written by a later release, which this one must leave alone. */
 const newer = new Set<string>();
@@ -25,67 +27,76 @@ const isEnvelope = shape<{ version: number; data: unknown }>({
   data: (data): data is unknown => data !== undefined,
 });
 
-function report(problem: StorageProblem): void {
+export function report(problem: StorageProblem): void {
   if (reported.has(problem)) return;
   reported.add(problem);
   storageProblem.set(problem);
 }
+
+export const problemOf = (error: unknown): StorageProblem =>
+  error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'forbidden';
 
 /** Even naming `localStorage` throws where the browser forbids it. */
 function attempt<T>(action: (storage: Storage) => T, onProblem = report): T | undefined {
   try {
     return action(localStorage);
   } catch (error) {
-    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    onProblem(full ? 'full' : 'forbidden');
+    onProblem(problemOf(error));
     return undefined;
   }
 }
 
-function readText(key: string): string | undefined {
+export function readText(key: string): string | undefined {
   return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
-function writeText(key: string, text: string): boolean {
+export function writeText(key: string, text: string, onProblem = report): boolean {
   unsaved.set(key, text);
   if (newer.has(key)) return false;
+  if (text.length > LARGEST) {
+    onProblem('full');
+    return false;
+  }
   attempt((storage) => {
     storage.setItem(PREFIX + key, text);
     unsaved.delete(key);
-  });
+  }, onProblem);
   return !unsaved.has(key);
 }
 
 /** Moves an unreadable value to `damaged.<key>`, where it can be rescued and is in nobody's way. */
-function setAside(key: string): void {
-  report('damaged');
-  const text = readText(key);
-  if (text !== undefined && writeText(`damaged.${key}`, text)) remove(key);
+function setAside(key: string, text: string): void {
+  if (writeText(`damaged.${key}`, text)) remove(key);
+}
+
+export const enveloped = <T>({ version }: Format<T>, data: T) => JSON.stringify({ version, data });
+
+/** The data of an envelope, in the format's own version; or why it cannot be had. */
+export function unwrapped<T>(text: string, format: Format<T>): { data: T } | 'newer' | 'damaged' {
+  try {
+    const envelope: unknown = JSON.parse(text);
+    if (isEnvelope(envelope)) {
+      const { version, data } = envelope;
+      if (version > format.version) return 'newer';
+      const current = version < format.version ? format.upgrade?.(data, version) : data;
+      if (format.accepts(current)) return { data: current };
+    }
+  } catch {
+    // Not JSON, or too broken to upgrade: damaged, like any value that the guard refuses.
+  }
+  return 'damaged';
 }
 
 export function load<T>(key: string, format: Format<T>): T | undefined {
   const text = readText(key);
   if (text === undefined) return undefined;
-  try {
-    const envelope: unknown = JSON.parse(text);
-    if (isEnvelope(envelope)) {
-      const { version, data } = envelope;
-      if (version > format.version) {
-        newer.add(key);
-        report('newer');
-        return undefined;
-      }
-      const current = version < format.version ? format.upgrade?.(data, version) : data;
-      if (format.accepts(current)) return current;
-    }
-  } catch {
-    // Not JSON, or too broken to upgrade: damaged, like any value that the guard refuses.
-  }
-  setAside(key);
+  const found = unwrapped(text, format);
+  if (typeof found === 'object') return found.data;
+  report(found);
+  if (found === 'newer') newer.add(key);
+  else setAside(key, text);
   return undefined;
 }
-
-const enveloped = <T>({ version }: Format<T>, data: T) => JSON.stringify({ version, data });
 
 export function save<T>(key: string, format: Format<T>, data: T): void {
   writeText(key, enveloped(format, data));
@@ -109,6 +120,11 @@ export function saveOrDrop<T>(key: string, format: Format<T>, data: T): StorageP
 
 /** Whether the key's value will be gone when the page closes. */
 export const isOnlyInMemory = (key: string) => unsaved.has(key);
+
+/** Tries again to store what is only in memory, now that there may be room. */
+export function saveUnsaved(): void {
+  for (const [key, text] of [...unsaved]) writeText(key, text, () => undefined);
+}
 
 export function remove(key: string): void {
   unsaved.delete(key);

@@ -63,7 +63,7 @@ async function loadParts(): Promise<BackupParts> {
 
 export async function exportBackup(): Promise<string> {
   const parts = Object.entries(await loadParts());
-  const progress = parts.map(([name, part]) => [name, part.read()]);
+  const progress = await Promise.all(parts.map(async ([name, part]) => [name, await part.read()]));
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -113,13 +113,17 @@ const isId = (id: string) => /^[\w-]+$/.test(id);
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** The small before the large, so that as much as possible fits. */
-function absorb({ games, records, variations, progress }: Backup, parts: BackupParts): Imported {
+async function absorb(
+  { games, records, variations, progress }: Backup,
+  parts: BackupParts,
+): Promise<Imported> {
   const counts = { added: 0, known: 0, damaged: 0, large: 0, full: 0, forbidden: 0, newer: 0 };
   const unsaved = { progress: false, variations: false };
   for (const [key, store] of Object.entries(parts)) {
     if (progress?.[key] === undefined) continue;
-    if (!store.absorb(progress[key])) counts.damaged++;
-    else unsaved.progress ||= isOnlyInMemory(key);
+    const absorbed = await store.absorb(progress[key]);
+    if (!absorbed) counts.damaged++;
+    else unsaved.progress ||= absorbed === 'unsaved' || isOnlyInMemory(key);
   }
 
   /** What each game and record of the file is called here. */

@@ -65,6 +65,8 @@ export function importRecord(record: OpenedRecord): StorageProblem | 'large' | n
 
 export const readRecord = (id: string) => passing.get(id) ?? load(PREFIX + id, FORMAT);
 
+export const fetchRecord = async (id: string) => readRecord(id);
+
 export function deleteRecord(id: string): void {
   passing.delete(id);
   remove(PREFIX + id);

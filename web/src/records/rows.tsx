@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Diagram } from '../board/board';
 import { positionOf } from '../core/rules';
 import { deleteGame, type GameRecord, readGame } from '../game/record';
+import { deleteVariations } from '../game/variations';
 import { opponentName, outcomeText, playerName } from '../game/words';
 import { formatDate, t } from '../lib/strings';
 import { announce } from '../ui/announcer';
@@ -128,6 +129,7 @@ export function GameRow({ item: { id, updated }, onChange }: ItemProps<GameRecor
       canShare
       onDelete={() => {
         deleteGame(id);
+        void deleteVariations(`game.${id}`);
         onChange();
       }}
     >
