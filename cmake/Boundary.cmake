@@ -20,3 +20,16 @@ function(nefes_boundary)
     -Werror=incompatible-pointer-types -Werror=int-conversion -Werror=enum-conversion
     -Werror=float-conversion)
 endfunction()
+
+# nefes_early_calls() writes wasm/early_calls.c beside them, from the page's use of those calls.
+function(nefes_early_calls)
+  set(web "${PROJECT_SOURCE_DIR}/web")
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${web}/*.ts" "${web}/*.tsx" "${web}/*.mjs")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/wasm/early_calls.c")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${NODE}" "${web}/tools/boundary/early.mjs" "${web}/src/core/boundary" "${output}"
+    DEPENDS ${inputs} "${CMAKE_CURRENT_BINARY_DIR}/wasm/calls.h"
+    COMMENT "Finding the calls that the first screen makes"
+    VERBATIM)
+endfunction()

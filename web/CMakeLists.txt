@@ -6,7 +6,7 @@ ExternalProject_Add(wasm
   BINARY_DIR "${wasm_tree}"
   CMAKE_ARGS --log-level=WARNING "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/Wasm.cmake"
   BUILD_ALWAYS ON
-  BUILD_BYPRODUCTS "${wasm_tree}/core.wasm"
+  BUILD_BYPRODUCTS "${wasm_tree}/core.wasm" "${wasm_tree}/early.wasm"
   INSTALL_COMMAND "")
 
 find_program(NODE node REQUIRED)
@@ -14,8 +14,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS * "${PROJECT_SOURCE_DIR}/locales/*.j
 add_custom_command(
   OUTPUT "${NEFES_PAGE_DIR}/index.html"
   COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs"
-          "${wasm_tree}/core.wasm" "${NEFES_MODEL}" "${NEFES_PAGE_DIR}"
-  DEPENDS ${sources} "${wasm_tree}/core.wasm" "${NEFES_MODEL}"
+          "${wasm_tree}" "${NEFES_MODEL}" "${NEFES_PAGE_DIR}"
+  DEPENDS ${sources} "${wasm_tree}/core.wasm" "${wasm_tree}/early.wasm" "${NEFES_MODEL}"
           "${PROJECT_SOURCE_DIR}/package-lock.json"
   COMMENT "Bundling the page"
   VERBATIM)

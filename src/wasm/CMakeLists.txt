@@ -1,19 +1,28 @@
-# core.wasm: every file here, over whichever folders of the core it uses.
+# core.wasm: every file here, over whichever folders of the core it uses. early.wasm: the same, with
+# only the calls that the first screen makes.
 include("${PROJECT_SOURCE_DIR}/cmake/Boundary.cmake")
 nefes_boundary()
+nefes_early_calls()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(core ${sources} "${CMAKE_CURRENT_BINARY_DIR}/wasm/calls.c")
-set_target_properties(core PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
-target_link_libraries(core PRIVATE boundary)
+add_library(calls OBJECT ${sources})
+target_link_libraries(calls PUBLIC boundary)
 foreach(folder IN LISTS core)
   if(TARGET nefes_${folder})
-    target_link_libraries(core PRIVATE nefes_${folder})
+    target_link_libraries(calls PUBLIC nefes_${folder})
+    # A visit waits for these files, so what no search spends time in is made small.
+    if(NOT folder MATCHES "^(rules|tactics|net|search|judge|player|coach|puzzles)$")
+      target_compile_options(nefes_${folder} PRIVATE -Os)
+    endif()
   endif()
 endforeach()
+target_compile_options(calls PUBLIC -Os)
 
-# A first visit waits for this file, so what no search spends time in is made small.
-foreach(target core nefes_base nefes_sgf nefes_lessons nefes_review)
-  target_compile_options(${target} PRIVATE -Os)
+add_executable(core "${CMAKE_CURRENT_BINARY_DIR}/wasm/calls.c")
+add_executable(early "${CMAKE_CURRENT_BINARY_DIR}/wasm/early_calls.c")
+foreach(target core early)
+  set_target_properties(${target} PROPERTIES SUFFIX .wasm
+                        RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+  target_link_libraries(${target} PRIVATE calls)
+  target_link_options(${target} PRIVATE LINKER:--compress-relocations)
 endforeach()
-target_link_options(core PRIVATE LINKER:--compress-relocations)

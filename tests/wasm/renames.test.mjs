@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { corePath, root, wasmTree } from './tree.mjs';
+import { root, wasmTree } from './tree.mjs';
 
 /** @typedef {[file: string, from: string, to: string]} Edit */
 
@@ -97,7 +97,7 @@ it('the page is not bundled after a call, a field or a job is renamed', () => {
     [`${DESCRIPTION}/computer.ts`, 'concession:', 'lost:'],
     ['web/src/core/job-list.ts', '{ coach,', '{ tutor: coach,'],
   ];
-  const errors = edited(edits, () => errorsOf(`node web/tools/build.mjs ${corePath} none page`));
+  const errors = edited(edits, () => errorsOf(`node web/tools/build.mjs ${wasmTree} none page`));
   assert.match(errors, /Property 'gamePosition' does not exist/);
   assert.match(errors, /'concession'/);
   assert.match(errors, /"coach\.hint"' is not assignable/);

@@ -64,10 +64,13 @@ function assetIn(folder, pattern) {
  * @param {string} folder
  */
 function buildNextRelease(from, folder) {
-  const core = join(from, '..', 'next.wasm');
+  const cores = join(from, '..');
   const section = Buffer.from([0, 2, 1, 0x78]);
-  writeFileSync(core, Buffer.concat([readFileSync(assetIn(from, '\\.wasm$')), section]));
-  execFileSync(process.execPath, ['web/tools/build.mjs', core, assetIn(from, '\\.bin$'), folder]);
+  for (const name of ['core', 'early']) {
+    const bytes = readFileSync(assetIn(from, `^${name}-.*\\.wasm$`));
+    writeFileSync(join(cores, `${name}.wasm`), Buffer.concat([bytes, section]));
+  }
+  execFileSync(process.execPath, ['web/tools/build.mjs', cores, assetIn(from, '\\.bin$'), folder]);
 }
 
 /** @param {Page} page */

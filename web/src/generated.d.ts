@@ -11,6 +11,8 @@ declare module 'nefes:strings' {
 }
 
 declare module 'nefes:assets' {
-  const assets: { wasm: string; worker: string; network: string; networkBytes: number };
+  const assets: Record<'earlyWasm' | 'wasm' | 'worker' | 'network', string> & {
+    networkBytes: number;
+  };
   export default assets;
 }

@@ -5,7 +5,7 @@ import { render } from 'preact';
 import { App } from './app/app';
 import { followPreferences } from './app/appearance';
 import { contributions, installFeatures } from './app/features';
-import { loadCore } from './core/load';
+import { loadEarlyCore } from './core/load';
 import { loadAreas, t } from './lib/strings';
 
 /** In two languages, as the translations may be what failed to arrive. */
@@ -14,7 +14,7 @@ const NOT_LOADED = 'Səhifə yüklənmədi, onu yeniləyin. The page did not loa
 async function start(root: HTMLElement): Promise<void> {
   installFeatures(features);
   const [core, ...words] = await Promise.allSettled([
-    loadCore(),
+    loadEarlyCore(),
     followPreferences(),
     loadAreas(['common', 'game', ...contributions('areas')]),
   ]);

@@ -1,4 +1,4 @@
-// Builds the page: node web/tools/build.mjs WASM NETWORK OUTPUT
+// Builds the page: node web/tools/build.mjs WASM_FOLDER NETWORK OUTPUT
 // OUTPUT gets index.html, the manifest, the service worker and a flat folder of content-hashed
 // assets, with gzipped siblings.
 import { spawnSync } from 'node:child_process';
@@ -9,6 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { generatedModules, webRoot } from './generated-modules.mjs';
 import { digest, manifest, serviceWorker } from './installable.mjs';
+import { licences } from './licences.mjs';
 import { oneEarlyChunk } from './one-early-chunk.mjs';
 
 const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.wasm', '.bin']);
@@ -124,9 +125,9 @@ function hasSoundTypes(cache) {
   return spawnSync(process.execPath, [tsc, ...options], { stdio: 'inherit' }).status === 0;
 }
 
-const [wasmPath, networkPath, output] = process.argv.slice(2);
-if (!wasmPath || !networkPath || !output) {
-  console.error('usage: build.mjs WASM NETWORK OUTPUT');
+const [wasmFolder, networkPath, output] = process.argv.slice(2);
+if (!wasmFolder || !networkPath || !output) {
+  console.error('usage: build.mjs WASM_FOLDER NETWORK OUTPUT');
   process.exit(2);
 }
 
@@ -136,16 +137,20 @@ if (!hasSoundTypes(`${output}.tsbuildinfo`)) process.exit(1);
 const files = new Map();
 const network = readFileSync(networkPath);
 const worker = await bundle('src/core/worker.ts', {}, { format: 'iife' });
-const wasm = addAsset(files, 'core.wasm', readFileSync(wasmPath));
+const addWasm = (/** @type {string} */ name) =>
+  addAsset(files, name, readFileSync(join(wasmFolder, name)));
+const earlyWasm = addWasm('early.wasm');
 const { script, tags } = await addApplication(files, {
-  wasm,
+  earlyWasm,
+  wasm: addWasm('core.wasm'),
   worker: addAsset(files, 'worker.js', Buffer.concat(worker.outputFiles.map((f) => f.contents))),
   network: addAsset(files, 'network.bin', network),
   networkBytes: network.length,
 });
 tags.push(...addIdentity(files));
-tags.push(`<link rel="preload" href="assets/${wasm}" as="fetch" crossorigin>`);
+tags.push(`<link rel="preload" href="assets/${earlyWasm}" as="fetch" crossorigin>`);
 const template = readFileSync(join(webRoot, 'index.html'), 'utf8');
 files.set('index.html', Buffer.from(template.replace('<!-- assets -->', tags.join('\n    '))));
+files.set('licences.txt', licences());
 files.set('sw.js', await serviceWorker(files, script));
 writePage(files, output);

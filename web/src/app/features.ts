@@ -8,13 +8,15 @@ export interface ScreenProps {
   params: Record<string, string>;
 }
 
-export interface Route {
+export type Route = {
   /** Such as `/play/:id`, which gives the screen `params.id`. */
   path: string;
-  load: () => Promise<{ default: ComponentType<ScreenProps> }>;
   /** Locale areas to load before the screen shows. */
   areas?: readonly string[];
-}
+} & (
+  | { load: () => Promise<{ default: ComponentType<ScreenProps> }> }
+  | { Screen: ComponentType<ScreenProps> }
+);
 
 /** Of the `next` entries that show anything, the first leads the screen. */
 export type HomeSection = 'standing' | 'next' | 'resume' | 'computer' | 'friend' | 'learn' | 'foot';

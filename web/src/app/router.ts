@@ -1,4 +1,5 @@
 // Routes live in the address's hash, so the page works as static files under any path.
+import { loadCore } from '../core/load';
 import { observable } from '../lib/observable';
 import { loadAreas } from '../lib/strings';
 import { contributions, type Route } from './features';
@@ -41,8 +42,10 @@ export function findRoute(path: string): [Route, Record<string, string>] | undef
   return undefined;
 }
 
-/** Fetches a route's screen and its words. */
+/** Fetches a route's screen, its words and the core's calls. */
 export async function loadRoute(route: Route) {
-  const [module] = await Promise.all([route.load(), loadAreas(route.areas ?? [])]);
+  const words = loadAreas(route.areas ?? []);
+  if ('Screen' in route) return words.then(() => route.Screen);
+  const [module] = await Promise.all([route.load(), words, loadCore()]);
   return module.default;
 }

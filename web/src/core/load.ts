@@ -11,19 +11,31 @@ async function fetchAsset(name: string): Promise<Response> {
   return response;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
+async function install(name: string): Promise<WebAssembly.Module> {
   // Not streamed: some static hosts send .wasm with the wrong type.
-  const module = await WebAssembly.compile(await (await fetchAsset(assets.wasm)).arrayBuffer());
+  const module = await WebAssembly.compile(await (await fetchAsset(name)).arrayBuffer());
   await instantiateCore(module);
   return module;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+let early: Promise<unknown> | undefined;
+let whole: Promise<WebAssembly.Module> | undefined;
 
-/** Done before any screen shows, so screens may call the core freely. */
+/** The calls that the first screen's modules make. Done before any screen shows. */
+export function loadEarlyCore(): Promise<unknown> {
+  early ??= install(assets.earlyWasm);
+  return early;
+}
+
+/** Replaces the early core, whose handles therefore must not outlast their block. */
 export function loadCore(): Promise<WebAssembly.Module> {
-  compiled ??= compile();
-  return compiled;
+  whole ??= loadEarlyCore()
+    .then(() => install(assets.wasm))
+    .catch((error) => {
+      whole = undefined;
+      throw error;
+    });
+  return whole;
 }
 
 export async function fetchNetwork(onProgress: (share: number) => void): Promise<Uint8Array> {

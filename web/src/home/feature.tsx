@@ -3,6 +3,6 @@ import type { Feature } from '../app/features';
 import Home from './home';
 
 export default {
-  routes: [{ path: '/', load: async () => ({ default: Home }) }],
+  routes: [{ path: '/', Screen: Home }],
   areas: ['home'],
 } satisfies Feature;

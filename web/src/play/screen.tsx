@@ -1,5 +1,5 @@
 // The game screen: puts the board, the computer, the coach and the ending together.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
 import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
@@ -11,11 +11,12 @@ import { PlayLayout } from '../game/layout';
 import { useNarration } from '../game/narration';
 import { Notice, type NoticeProps } from '../game/notice';
 import { PlayerCard } from '../game/player-card';
-import { type GameRecord, readGame } from '../game/record';
+import { fetchGame, type GameRecord, readGame } from '../game/record';
 import { sceneOf } from '../game/result-panel';
 import { opponentName, playerName, refusalText, rulesSummary } from '../game/words';
 import { playSound } from '../lib/sound';
 import { t } from '../lib/strings';
+import { PENDING, useFetched } from '../lib/use-fetched';
 import { MessagePage } from '../ui/page';
 import { useCoaching } from './coaching';
 import { useComputer } from './computer';
@@ -114,7 +115,8 @@ function GameScreen({ opened }: { opened: GameRecord }) {
 }
 
 export default function PlayScreen({ params: { id = '' } }: ScreenProps) {
-  const opened = useMemo(() => readGame(id), [id]);
+  const opened = useFetched(() => readGame(id) ?? fetchGame(id), [id]);
+  if (opened === PENDING) return null;
   if (opened && opened.opponent !== 'online') return <GameScreen opened={opened} />;
   return <MessagePage title={t('play.missing')} text={t('play.missing.text')} />;
 }

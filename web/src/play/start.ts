@@ -5,7 +5,7 @@ import { deleteGame, listGames, type Opponent, saveGame } from '../game/record';
 import { randomId } from '../lib/random';
 import { currentProgress, ladder } from './ladder';
 
-export type LocalOpponent = Exclude<Opponent, 'online'>;
+export type LocalOpponent = Exclude<Opponent, 'online' | 'animal'>;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

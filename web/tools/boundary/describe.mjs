@@ -94,9 +94,10 @@ function declarationsIn(folder) {
 
 /**
  * @param {string} folder
+ * @param {(call: string) => boolean} isWanted
  * @returns {Description}
  */
-export function describe(folder) {
+export function describe(folder, isWanted = () => true) {
   const declarations = declarationsIn(folder);
   /** @type {Map<string, Type>} */
   const types = new Map();
@@ -186,6 +187,7 @@ export function describe(folder) {
   const calls = [...declarations.values()]
     .filter(ts.isInterfaceDeclaration)
     .flatMap(({ members }) => members.filter(ts.isMethodSignature))
+    .filter(({ name }) => isWanted(name.getText()))
     .map((node) => {
       const name = node.name.getText();
       const answers = node.type ?? refuse(node, 'a call needs the type of its answer');
