@@ -11,7 +11,7 @@ static void ask_network(Evaluator *evaluator, const Game *game, Status *status) 
     const Board *board = &game->board;
     for (Colour colour = BLACK; colour <= WHITE; colour++) {
         Position position;
-        position_from_board(&position, board, &game->rules, colour);
+        position_without_history(&position, game, colour);
         float shown = komi_to_show(evaluator, &position);
         float share = (float)colour_sign(colour) / (2 * SYMMETRIES);
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {

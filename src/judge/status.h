@@ -11,5 +11,5 @@ typedef struct {
     bool seki[MAX_POINTS];       /* stones alive in seki, and the liberties that they share */
 } Status;
 
-/* The same for the same stones, komi and handicap: turn and history play no part. */
+/* The same for the same stones, prisoners and rules: turn and history play no part. */
 void status_read(Evaluator *evaluator, const Game *game, Status *status);

@@ -17,6 +17,9 @@ static const float SHORTFALL_USUAL = 2.5f, SHORTFALL_FAIR = 0.75f;
 /* The points that change the odds e-fold: shares of the board, and of its undecided part. */
 static const float SPREAD = 0.035f, UNDECIDED_SPREAD = 0.04f;
 
+/* With fewer undecided than this, a game may have no move left. */
+static const float FEW_POINTS = 4;
+
 static float undecided_points(const Evaluation *evaluation, const Board *board) {
     float undecided = 0;
     for (int point = 0; point < board_points(board); point++)
@@ -35,13 +38,23 @@ static float area_lead(const Evaluation *evaluation, const Position *position, f
            (area - USUAL_KOMI) * shortfall_on_19x19 * beyond_nine * sqrtf(beyond_nine) * open;
 }
 
+/* Where prisoners count, the komi has paid for the stones played so far. Of those to come, the side
+ * to move will play the odd one in every other game. */
+static float last_stone(const Evaluation *evaluation, const Position *position) {
+    float unfinished = fminf(undecided_points(evaluation, &position->board) / FEW_POINTS, 1);
+    return (float)colour_sign(position->to_move) * unfinished / 2;
+}
+
 /* The network counts by area. Where stones do not count, this much of Black's area lead is lost:
  * the surplus of its stones that are expected to live. Both sides will add about as many more. */
 static float uncounted_stones(const Evaluation *evaluation, const Position *position) {
     const Board *board = &position->board;
+    if (rules_count_stones(&position->rules))
+        return 0;
+    if (rules_count_prisoners(&position->rules))
+        return position->stones_cost ? last_stone(evaluation, position) : 0;
     float surplus = 0;
-    for (int point = 0; !rules_count_stones(&position->rules) && point < board_points(board);
-         point++) {
+    for (int point = 0; point < board_points(board); point++) {
         float sign = (float)colour_sign(board->stone[point]);
         float blacks = (float)colour_sign(position->to_move) * evaluation->ownership[point];
         surplus += sign * (1 + sign * blacks) / 2;

@@ -12,9 +12,7 @@ Caveats review_caveats(const SgfNode *root) {
     Caveats caveats = {0};
     if (rules_is_capture_go(&info.rules))
         caveats.names[caveats.count++] = "capture-go";
-    else if (info.by_territory)
-        caveats.names[caveats.count++] = "japanese";
-    else if (!rules_count_stones(&info.rules))
+    else if (info.rules.counting == COUNTING_ENCLOSED)
         caveats.names[caveats.count++] = "enclosed";
     if (!info.komi_given)
         caveats.names[caveats.count++] = "no-komi";

@@ -12,7 +12,8 @@ void review_position_init(ReviewPosition *position, const Game *game, Colour to_
     position->dead_stay = !agreed && !game_marks_dead(game);
     position->to_move = to_move;
     position->game = *game;
-    position->game.rules = rules_by_area(&game->rules);
+    if (!rules_count_prisoners(&game->rules))
+        position->game.rules = rules_by_area(&game->rules);
 }
 
 /* Black's lead as the board stands. */
@@ -60,7 +61,9 @@ static void allow_for_passing(const ReviewPosition *position, const Candidate *s
 
 /* An estimate of a wipe-out can overshoot. */
 static float within_board(const Game *game, float lead) {
-    float komi = rules_white_bonus(&game->rules);
+    Position position;
+    position_without_history(&position, game, BLACK);
+    float komi = position.komi;
     float all = (float)board_points(&game->board);
     return fminf(fmaxf(lead, -all - komi), all - komi);
 }

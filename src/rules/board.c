@@ -13,6 +13,7 @@ void board_init(Board *board, int size) {
     assert(size >= MIN_SIZE && size <= MAX_SIZE);
     memset(board, 0, sizeof *board);
     board->size = size;
+    board->columns = board->rows = (int16_t)size;
 }
 
 int chain_list_stones(const Board *board, Point stone, Point *points) {
@@ -30,7 +31,7 @@ int chain_list_liberties(const Board *board, Point stone, Point *points) {
     int count = 0;
     Point at = stone;
     do {
-        Neighbours around = neighbours_of(board->size, at);
+        Neighbours around = board_neighbours(board, at);
         for (int i = 0; i < around.count; i++) {
             Point point = around.at[i];
             if (board->stone[point] == EMPTY && !listed[point]) {
@@ -44,7 +45,7 @@ int chain_list_liberties(const Board *board, Point stone, Point *points) {
 }
 
 Neighbours board_chains_beside(const Board *board, Point point, Colour colour) {
-    Neighbours around = neighbours_of(board->size, point), chains = {0};
+    Neighbours around = board_neighbours(board, point), chains = {0};
     for (int i = 0; i < around.count; i++) {
         Point head = board->head[around.at[i]];
         bool is_new = board->stone[around.at[i]] == colour;
@@ -103,16 +104,30 @@ static int remove_chain(Board *board, Point stone) {
     return count;
 }
 
-void board_arrange(Board *board, int size, const uint8_t *stones) {
+static void arrange(Board *board, int size, int columns, int rows, const uint8_t *stones) {
     Board arranged; /* apart, as `stones` may be the board's own */
     board_init(&arranged, size);
+    arranged.columns = (int16_t)columns;
+    arranged.rows = (int16_t)rows;
     for (int point = 0; point < size * size; point++)
-        if (stones[point] != EMPTY)
+        if (stones[point] != EMPTY && board_has_point(&arranged, point))
             link_stone(&arranged, stones[point], point);
-    for (int point = 0; point < size * size; point++)
-        for (Colour colour = BLACK; colour <= WHITE && stones[point] == EMPTY; colour++)
-            change_liberties_beside(&arranged, point, colour, +1);
+    for (int point = 0; point < size * size; point++) {
+        if (stones[point] != EMPTY || !board_has_point(&arranged, point))
+            continue;
+        change_liberties_beside(&arranged, point, BLACK, +1);
+        change_liberties_beside(&arranged, point, WHITE, +1);
+    }
     *board = arranged;
+}
+
+void board_arrange(Board *board, int size, const uint8_t *stones) {
+    arrange(board, size, size, size, stones);
+}
+
+void board_crop(Board *board, int columns, int rows) {
+    if (columns != board->columns || rows != board->rows)
+        arrange(board, board->size, columns, rows, board->stone);
 }
 
 /* The chains that a stone on `point` would capture. */
@@ -125,7 +140,7 @@ static Neighbours victims_of(const Board *board, Colour colour, Point point) {
 }
 
 bool board_is_suicide(const Board *board, Colour colour, Point point) {
-    Neighbours around = neighbours_of(board->size, point);
+    Neighbours around = board_neighbours(board, point);
     for (int i = 0; i < around.count; i++) {
         Colour beside = board->stone[around.at[i]];
         if (beside == EMPTY)
@@ -158,6 +173,12 @@ uint64_t board_hash_after(const Board *board, Colour colour, Point point) {
     return hash;
 }
 
+uint64_t board_hash_after_suicide(const Board *board, Colour colour, Point point) {
+    Board after = *board;
+    board_play(&after, colour, point);
+    return after.hash;
+}
+
 int board_play(Board *board, Colour colour, Point point) {
     assert(point >= 0 && point < board_points(board) && board->stone[point] == EMPTY);
     Neighbours victims = victims_of(board, colour, point);
@@ -181,7 +202,7 @@ bool board_is_self_atari(const Board *board, Colour colour, Point point) {
 
 bool board_is_consistent(const Board *board) {
     Board fresh;
-    board_arrange(&fresh, board->size, board->stone);
+    arrange(&fresh, board->size, board->columns, board->rows, board->stone);
     for (int point = 0; point < board_points(board); point++) {
         if (board->stone[point] == EMPTY)
             continue;

@@ -8,6 +8,7 @@
 
 typedef struct {
     int size;
+    int16_t columns, rows;     /* `size`, but for a rectangle: the points outside it stay EMPTY */
     uint64_t hash;             /* of the stones alone */
     uint8_t stone[MAX_POINTS]; /* a Colour */
     Point head[MAX_POINTS], next[MAX_POINTS];
@@ -19,6 +20,18 @@ void board_init(Board *board, int size);
 /* Lays out a Colour for each point, capturing nothing. */
 void board_arrange(Board *board, int size, const uint8_t *stones);
 
+/* Cuts it down to the rectangle at its top left, dropping any stones outside. */
+void board_crop(Board *board, int columns, int rows);
+
+static inline bool board_has_point(const Board *board, Point point) {
+    return point >= 0 && point / board->size < board->rows && point % board->size < board->columns;
+}
+
+static inline Neighbours board_neighbours(const Board *board, Point point) {
+    return neighbours_within(board->size, board->columns, board->rows, point);
+}
+
+/* Of the whole square. */
 static inline int board_points(const Board *board) {
     return board->size * board->size;
 }
@@ -45,6 +58,7 @@ int board_captures_at(const Board *board, Colour colour, Point point);
 int board_liberties_after(const Board *board, Colour colour, Point point); /* 0 for a suicide */
 bool board_is_self_atari(const Board *board, Colour colour, Point point);  /* or a suicide */
 uint64_t board_hash_after(const Board *board, Colour colour, Point point);
+uint64_t board_hash_after_suicide(const Board *board, Colour colour, Point point);
 
 /* Puts a stone on an empty point and returns how many it captured. A suicide removes the
  * player's own chain and returns minus its length. */

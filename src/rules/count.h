@@ -1,4 +1,4 @@
-/* Counting a board. Prisoners count nothing. */
+/* Counting a board. */
 #pragma once
 
 #include "rules/board.h"
@@ -7,20 +7,27 @@
 /* The arrays of three are indexed by Colour. */
 typedef struct {
     uint8_t owner[MAX_POINTS]; /* a Colour: whose stone, or whose enclosed point */
+    bool seki[MAX_POINTS];     /* stones and their eyes; marked only where those are no points */
     int enclosed[COLOURS];
-    int restored[COLOURS]; /* the part of `enclosed` that count_restore_territory gave, or took */
-    int stones[COLOURS];   /* always given; part of the total under area counting alone */
-    int compensation;      /* White's, for handicap stones */
+    int prisoners[COLOURS]; /* held by each side, dead stones included; 0 where they do not count */
+    int restored[COLOURS];  /* the part of `enclosed` that count_restore_territory gave, or took */
+    int stones[COLOURS];    /* always given; part of the total under area counting alone */
+    int compensation;       /* White's, for handicap stones */
     int total_halves[COLOURS];
 } Count;
 
 /* Counts the board with the stones marked in `dead` taken off; as it stands, if that is NULL. */
 void count_board(const Board *board, const Rules *rules, const bool *dead, Count *count);
 
+/* Gives `colour` these, if prisoners count. */
+void count_add_prisoners(Count *count, const Rules *rules, Colour colour, int prisoners);
+
 /* Mends a count that leaves stones out, for a game played on from the stones `disputed` after the
  * players disagreed on the dead ones. Playing it out must cost and earn nothing: a new stone inside
- * its own area still counts as territory, and the place of one's own disputed stone never does. */
-void count_restore_territory(Count *count, int size, const uint8_t *disputed);
+ * its own area still counts as territory, and the place of one's own disputed stone never does.
+ * The prisoners that it holds are then the disputed stones that were lost. */
+void count_restore_territory(Count *count, const Board *board, const Rules *rules,
+                             const uint8_t *disputed);
 
 /* One term of the sum that makes the totals. */
 typedef struct {

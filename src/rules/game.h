@@ -29,11 +29,19 @@ typedef struct {
 
 typedef enum { PHASE_PLAYING, PHASE_MARKING, PHASE_OVER } Phase;
 
-typedef enum { END_NONE, END_COUNT, END_RESIGNATION, END_TIME, END_CAPTURE } EndReason;
+typedef enum {
+    END_NONE,
+    END_COUNT,
+    END_RESIGNATION,
+    END_TIME,
+    END_CAPTURE,
+    END_FORFEIT,   /* as a record may say */
+    END_NO_RESULT, /* an endless cycle */
+} EndReason;
 
 typedef struct {
     EndReason reason;
-    Colour winner;     /* EMPTY for a draw, or while the game goes on */
+    Colour winner;     /* EMPTY for a draw, for no result, or while the game goes on */
     int margin_halves; /* for END_COUNT: Black's total less White's */
 } Outcome;
 
@@ -41,11 +49,14 @@ typedef struct {
     Rules rules;
     Board start, board;
     Colour first_to_move;
-    int captures[COLOURS]; /* stones taken by each Colour */
-    Outcome forfeit;       /* a resignation or a loss on time */
-    int resumed_at;        /* the move count at which marking gave way to play; 0 if it has not */
-    bool is_restoring;     /* by game_resume, and not game_resume_unrestored */
+    int captures[COLOURS];         /* stones taken by each Colour */
+    int earlier_captures[COLOURS]; /* and before `start`, in a game that is taken up midway */
+    bool is_cycling;   /* the simple ko rule has let a position come a third time, with no pass */
+    Outcome forfeit;   /* a resignation or a loss on time */
+    int resumed_at;    /* the move count at which marking gave way to play; 0 if it has not */
+    bool is_restoring; /* by game_resume, and not game_resume_unrestored */
     uint8_t disputed[MAX_POINTS];             /* the stones at that moment */
+    int disputed_captures[COLOURS];           /* and the captures */
     bool dead[MAX_POINTS], accepted[COLOURS]; /* the marking */
     int move_count;
     Move moves[MAX_MOVES];
@@ -55,10 +66,14 @@ typedef struct {
 /* `rules` must pass rules_check. Handicap stones go on their fixed points. */
 void game_init(Game *game, const Rules *rules);
 
-/* Starts from any position. rules->handicap then only earns White compensation. */
+/* Starts from any position. rules->handicap then only earns White compensation. The board is
+ * cropped if the rules are for a rectangle. */
 void game_init_from(Game *game, const Rules *rules, const Board *board, Colour to_move);
 
 Colour game_to_move(const Game *game);
+
+/* Whose turn it was after `move_count` moves. */
+Colour game_to_move_after(const Game *game, int move_count);
 
 /* The point of the last move (`back` 0), the one before (1), and so on; or NO_POINT. */
 Point game_recent_point(const Game *game, int back);
@@ -77,6 +92,13 @@ void game_count(const Game *game, Count *count);
 
 /* Whether its count is mended by count_restore_territory. */
 bool game_restores_territory(const Game *game);
+
+/* The stones taken by `colour` that a count of prisoners starts from. */
+int game_prisoners(const Game *game, Colour colour);
+
+/* For a new game from this position, which will know nothing of its prisoners: they join the komi.
+ */
+Rules game_rules_from_here(const Game *game);
 
 /* game_count, less the stones in `dead` instead; that may be NULL. */
 void game_count_without(const Game *game, const bool *dead, Count *count);
@@ -99,7 +121,7 @@ void game_rewind(Game *game, int move_count);
 /* Takes back one move; false if there is none. */
 bool game_undo(Game *game);
 
-/* Ends the game by END_RESIGNATION or END_TIME; false if it is over already. */
+/* Ends the game by END_RESIGNATION, END_TIME or END_FORFEIT; false if it is over already. */
 bool game_forfeit(Game *game, Colour loser, EndReason reason);
 
 /* Marking dead stones. Each of these returns false, changing nothing, outside PHASE_MARKING. */

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/ruleset.h"
 
 #define FIELD(name) offsetof(Rules, name)
 
 const RuleOption RULE_OPTIONS[] = {
     {"size", "size", RULE_INTEGER, FIELD(size), .has_sgf_property = true},
+    {"ruleset", "ruleset", RULE_CHOICE, FIELD(ruleset), RULESET_NAMES},
     {"handicap", "handicap", RULE_INTEGER, FIELD(handicap), .has_sgf_property = true},
     {"komi", "komi", RULE_HALVES, FIELD(komi_halves), .has_sgf_property = true,
      .is_about_count = true},
@@ -16,6 +18,13 @@ const RuleOption RULE_OPTIONS[] = {
      .is_about_count = true},
     {"agreeDead", "agree-dead", RULE_FLAG, FIELD(agree_dead), .is_about_count = true},
     {"firstCapture", "first-capture", RULE_FLAG, FIELD(first_capture)},
+    {"ko", "ko", RULE_CHOICE, FIELD(ko), KO_NAMES, .is_detail = true},
+    {"suicide", "suicide", RULE_FLAG, FIELD(suicide), .is_detail = true},
+    {"compensation", "compensation", RULE_CHOICE, FIELD(compensation), COMPENSATION_NAMES,
+     .is_detail = true},
+    {"columns", "columns", RULE_INTEGER, FIELD(columns), .has_sgf_property = true,
+     .is_board = true},
+    {"rows", "rows", RULE_INTEGER, FIELD(rows), .has_sgf_property = true, .is_board = true},
     {NULL},
 };
 _Static_assert(COUNT_OF(RULE_OPTIONS) - 1 <= MAX_RULE_OPTIONS, "raise MAX_RULE_OPTIONS");
@@ -141,6 +150,8 @@ bool rules_from_text(const char *text, Rules *rules) {
 void write_rules(JsonWriter *json, const Rules *rules) {
     for (const RuleOption *option = RULE_OPTIONS; option->name; option++) {
         int value = rule_get(rules, option);
+        if (option->is_board)
+            continue;
         if (is_number(option))
             write_number(json, option->name, number_of(option, value), 1);
         else if (option->kind == RULE_FLAG)
@@ -150,22 +161,28 @@ void write_rules(JsonWriter *json, const Rules *rules) {
     }
 }
 
-static RuleTerm term_of(const RuleOption *option, int value) {
+static RuleTerm term_of(const RuleOption *option, int value, bool is_usual) {
     if (is_number(option))
         return (RuleTerm){option->name, NULL, number_of(option, value), option->name};
     if (option->kind == RULE_FLAG)
-        return (RuleTerm){option->name, value ? "on" : "off", 0, value ? option->name : NULL};
+        return (RuleTerm){option->name, value ? "on" : "off", 0,
+                          value && !is_usual ? option->name : NULL};
     const char *choice = option->choices[value];
-    return (RuleTerm){option->name, choice, 0, value ? choice : NULL};
+    return (RuleTerm){option->name, choice, 0, is_usual ? NULL : choice};
 }
 
 int rules_terms(const Rules *rules, RuleTerm *terms) {
+    const Rules preset = rules_preset(rules->ruleset, rules->size, rules->handicap);
+    Rules told = rules_with_marking(rules, rules_have_marking(rules));
     int count = 0;
     for (const RuleOption *option = RULE_OPTIONS; option->name; option++) {
-        int value = rule_get(rules, option);
+        int value = rule_get(&told, option);
+        bool is_usual = value == rule_get(&preset, option) && option->offset != FIELD(ruleset);
         bool bears = option->is_about_count ? !rules_is_capture_go(rules) : value != 0;
-        if (bears && option->offset != FIELD(size))
-            terms[count++] = term_of(option, value);
+        if (option->is_detail)
+            bears = !is_usual;
+        if (bears && option->offset != FIELD(size) && !option->is_board)
+            terms[count++] = term_of(option, value, is_usual);
     }
     return count;
 }

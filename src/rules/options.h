@@ -19,6 +19,8 @@ typedef struct {
     const char *const *choices; /* of a RULE_CHOICE, ended by NULL */
     bool has_sgf_property;      /* else a record keeps it among our own words */
     bool is_about_count;        /* so it means nothing in Capture Go */
+    bool is_detail;             /* players are told of it only where it departs from the rule set */
+    bool is_board;              /* a rectangle's side, which only records have */
 } RuleOption;
 
 /* Ended by one without a name. */
@@ -54,7 +56,7 @@ RulesText rules_to_text(const Rules *rules);
  */
 bool rules_from_text(const char *text, Rules *rules);
 
-/* Every option, as members of the object that is being written. */
+/* Every option but a rectangle's sides, as members of the object that is being written. */
 void write_rules(JsonWriter *json, const Rules *rules);
 
 /* An option as players are told of it. The size, which they always are, is left to the caller. */

@@ -32,18 +32,23 @@ typedef struct {
     Point at[4];
 } Neighbours;
 
-static inline Neighbours neighbours_of(int size, Point point) {
+/* In the rectangle of `columns` by `rows` at the top left of a square. */
+static inline Neighbours neighbours_within(int size, int columns, int rows, Point point) {
     Neighbours found = {0};
     int column = point % size;
     if (point >= size)
         found.at[found.count++] = (Point)(point - size);
     if (column > 0)
         found.at[found.count++] = (Point)(point - 1);
-    if (column < size - 1)
+    if (column < columns - 1)
         found.at[found.count++] = (Point)(point + 1);
-    if (point < size * (size - 1))
+    if (point < size * (rows - 1))
         found.at[found.count++] = (Point)(point + size);
     return found;
+}
+
+static inline Neighbours neighbours_of(int size, Point point) {
+    return neighbours_within(size, size, size, point);
 }
 
 Neighbours diagonals_of(int size, Point point);

@@ -5,12 +5,20 @@
 #include "base/random.h"
 #include "rules/options.h"
 
+static int stone_surplus(const uint8_t *stones, int points) {
+    int surplus = 0;
+    for (int point = 0; point < points; point++)
+        surplus += colour_sign(stones[point]);
+    return surplus;
+}
+
 void position_from_board(Position *position, const Board *board, const Rules *rules,
                          Colour to_move) {
     *position = (Position){
         .board = *board,
         .rules = *rules,
         .komi = rules_white_bonus(rules),
+        .stones_cost = rules_count_prisoners(rules),
         .to_move = to_move,
         .last_move = NO_POINT,
         .move_before = NO_POINT,
@@ -18,6 +26,19 @@ void position_from_board(Position *position, const Board *board, const Rules *ru
     };
     for (int point = 0; point < board_points(board); point++)
         position->ever_taken[point] = board->stone[point] != EMPTY;
+    if (position->stones_cost)
+        position->komi += (float)stone_surplus(board->stone, board_points(board));
+}
+
+void position_without_history(Position *position, const Game *game, Colour to_move) {
+    position_from_board(position, &game->board, &game->rules, to_move);
+    if (!rules_count_prisoners(&game->rules))
+        return;
+    position->stones_cost = !game_restores_territory(game);
+    const uint8_t *paid_for = position->stones_cost ? game->board.stone : game->disputed;
+    int owed = stone_surplus(paid_for, board_points(&game->board)) + game_prisoners(game, WHITE) -
+               game_prisoners(game, BLACK);
+    position->komi = rules_white_bonus(&game->rules) + (float)owed;
 }
 
 static Point recent_move_by(const Game *game, int back, Colour colour) {
@@ -26,10 +47,9 @@ static Point recent_move_by(const Game *game, int back, Colour colour) {
 }
 
 void position_init(Position *position, const Game *game, Colour to_move) {
-    position_from_board(position, &game->board, &game->rules, to_move);
+    position_without_history(position, game, to_move);
     position->marks_dead = game_marks_dead(game);
-    position->past = game->hashes;
-    position->past_count = game->move_count;
+    position->game = game;
     for (int point = 0; point < board_points(&game->board); point++)
         position->ever_taken[point] = game->start.stone[point] != EMPTY;
     for (int i = 0; i < game->move_count; i++)
@@ -51,6 +71,8 @@ void position_play(Position *position, Point point) {
     if (point >= 0) {
         board_play(&position->board, position->to_move, point);
         position->ever_taken[point] = true;
+        if (position->stones_cost)
+            position->komi += (float)colour_sign(position->to_move);
     }
     position->passes = point == PASS ? position->passes + 1 : 0;
     position->hashes[++position->depth] = position->board.hash;
@@ -64,16 +86,42 @@ static bool has_room(const Position *position, Point point) {
            !board_is_suicide(&position->board, position->to_move, point);
 }
 
+static bool has_occurred(const Position *position, uint64_t hash) {
+    const Game *game = position->game;
+    bool found = false;
+    for (int i = 0; i < position->depth; i++)
+        found |= position->hashes[i] == hash;
+    for (int i = 0, count = game ? game->move_count : 0; i < count; i++)
+        found |= game->hashes[i] == hash;
+    return found;
+}
+
+static bool has_occurred_for_opponent(const Position *position, uint64_t hash) {
+    const Game *game = position->game;
+    for (int i = position->depth - 1; i >= 0; i -= 2)
+        if (position->hashes[i] == hash)
+            return true;
+    for (int i = 0; game && i <= game->move_count; i++)
+        if (game->hashes[i] == hash && game_to_move_after(game, i) != position->to_move)
+            return true;
+    return false;
+}
+
+static bool is_board_before(const Position *position, uint64_t hash) {
+    const Game *game = position->game;
+    if (position->depth > 0)
+        return position->hashes[position->depth - 1] == hash;
+    return game && game->move_count > 0 && game->hashes[game->move_count - 1] == hash;
+}
+
 bool position_repeats(const Position *position, Point point) {
     if (!position->ever_taken[point] || !has_room(position, point))
         return false;
     uint64_t hash = board_hash_after(&position->board, position->to_move, point);
-    bool found = false;
-    for (int i = 0; i < position->depth; i++)
-        found |= position->hashes[i] == hash;
-    for (int i = 0; i < position->past_count; i++)
-        found |= position->past[i] == hash;
-    return found;
+    if (position->rules.ko == KO_POSITIONAL)
+        return has_occurred(position, hash);
+    return is_board_before(position, hash) ||
+           (position->rules.ko == KO_SITUATIONAL && has_occurred_for_opponent(position, hash));
 }
 
 bool position_is_legal(const Position *position, Point point) {
@@ -96,8 +144,11 @@ uint64_t position_hash(const Position *position) {
 }
 
 float position_margin(const Position *position) {
+    Rules rules = position->rules;
+    if (rules_count_prisoners(&rules))
+        rules = (Rules){.size = rules.size, .komi_halves = (int)(2 * position->komi)};
     Count count;
-    count_board(&position->board, &position->rules, NULL, &count);
+    count_board(&position->board, &rules, NULL, &count);
     return (float)(colour_sign(position->to_move) * count_margin_halves(&count)) / 2;
 }
 

@@ -10,15 +10,17 @@ enum { MAX_DEPTH = 160 };
 typedef struct {
     Board board;
     Rules rules;
-    float komi;      /* all that White adds, handicap compensation included */
-    bool marks_dead; /* two passes would lead to marking, and not to the count */
+    /* All that White adds to a count by area. Territory and prisoners come to the same as area,
+     * less a point for each stone played, so under that counting it follows the moves. */
+    float komi;
+    bool stones_cost; /* so it does */
+    bool marks_dead;  /* two passes would lead to marking, and not to the count */
     Colour to_move;
     Point last_move, move_before; /* a point, PASS, or NO_POINT if unknown */
     int passes;                   /* in a row; 2 ends the game */
 
-    const uint64_t *past; /* the game's boards, by their hashes */
-    int past_count;
-    int depth; /* moves played on since; hashes[depth] is the board's */
+    const Game *game; /* whose earlier boards count; NULL if there is none */
+    int depth;        /* moves played on since; hashes[depth] is the board's */
     uint64_t hashes[MAX_DEPTH + 1];
     bool ever_taken[MAX_POINTS]; /* a move elsewhere cannot repeat a position */
 } Position;
@@ -31,9 +33,13 @@ void position_init(Position *position, const Game *game, Colour to_move);
 void position_from_board(Position *position, const Board *board, const Rules *rules,
                          Colour to_move);
 
+/* A game's stones and prisoners, without its history. */
+void position_without_history(Position *position, const Game *game, Colour to_move);
+
 /* A legal point, PASS, or NO_POINT, which gives up the turn without bringing the end nearer. */
 void position_play(Position *position, Point point);
 
+/* Never a suicide: where the rules allow one, it is still not worth a thought. */
 bool position_is_legal(const Position *position, Point point);
 
 /* Whether ko or superko, and nothing else, forbids the point. */

@@ -5,7 +5,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const COUNTING_NAMES[] = {"area", "enclosed", NULL};
+#include "rules/ruleset.h"
+
+const char *const COUNTING_NAMES[] = {"area", "enclosed", "territory", NULL};
+const char *const KO_NAMES[] = {"positional", "situational", "simple", NULL};
+const char *const COMPENSATION_NAMES[] = {"each", "all-but-one", "none", NULL};
+const char *const RULESET_NAMES[] = {"nefes", "japanese",    "korean",       "chinese",
+                                     "aga",   "new-zealand", "tromp-taylor", NULL};
 
 Rules rules_default(int size, int handicap) {
     Rules rules = {.size = size, .handicap = handicap};
@@ -16,21 +22,32 @@ Rules rules_default(int size, int handicap) {
 int rules_usual_komi_halves(const Rules *rules) {
     if (rules->first_capture)
         return 0;
-    return rules->handicap > 0 ? 1 : 11;
+    return rules->handicap > 0 ? 1 : ruleset_komi_halves(rules->ruleset);
 }
 
 Rules rules_for_new_game(const Rules *rules) {
-    Rules fresh = *rules;
-    if (fresh.first_capture)
-        fresh.komi_halves = 0;
+    if (!rules->first_capture)
+        return *rules;
+    Rules fresh =
+        rules->ruleset == RULESET_NEFES ? *rules : rules_switched_to(rules, RULESET_NEFES);
+    fresh.komi_halves = 0;
     return fresh;
 }
 
 Rules rules_by_area(const Rules *rules) {
     Rules by_area = *rules;
-    by_area.handicap = rules_compensation(rules);
+    if (!rules_count_stones(rules))
+        by_area.compensation = COMPENSATION_NONE;
     by_area.counting = COUNTING_AREA;
     return by_area;
+}
+
+Rules rules_with_handicap(const Rules *rules, int handicap) {
+    Rules changed = *rules;
+    changed.handicap = handicap;
+    if (rules->komi_halves == rules_usual_komi_halves(rules))
+        changed.komi_halves = rules_usual_komi_halves(&changed);
+    return changed;
 }
 
 Rules rules_with_marking(const Rules *rules, bool marks_dead) {
@@ -39,14 +56,49 @@ Rules rules_with_marking(const Rules *rules, bool marks_dead) {
     return changed;
 }
 
+Rules rules_on_board(const Rules *rules, int columns, int rows) {
+    Rules changed = *rules;
+    changed.size = columns > rows ? columns : rows;
+    changed.columns = columns < rows ? columns : 0;
+    changed.rows = rows < columns ? rows : 0;
+    return changed;
+}
+
+bool rules_check_square(const Rules *rules, Error *error) {
+    if (rules->columns == 0 && rules->rows == 0)
+        return true;
+    return error_set(error,
+                     "only square boards can be played on or analysed, and this one is %dx%d",
+                     rules_columns(rules), rules_rows(rules));
+}
+
+/* Rows are numbered from the bottom of the rectangle, and not of the square around it. */
+static int points_below(const Rules *rules) {
+    return (rules->size - rules_rows(rules)) * rules->size;
+}
+
+PointName rules_point_name(const Rules *rules, Point point) {
+    return point_name(rules->size, (Point)(point < 0 ? point : point + points_below(rules)));
+}
+
+Point rules_point_parse(const Rules *rules, const char *text) {
+    Point point = point_parse(rules->size, text);
+    if (point < 0)
+        return point;
+    bool is_inside = point >= points_below(rules) && point % rules->size < rules_columns(rules);
+    return (Point)(is_inside ? point - points_below(rules) : NO_POINT);
+}
+
 bool rules_check(const Rules *rules, Error *error) {
     int size = rules->size;
     if (size < MIN_SIZE || size > MAX_SIZE)
         return error_set(error, "the board size must be from %d to %d", MIN_SIZE, MAX_SIZE);
     if (rules->komi_halves < -2 * MAX_KOMI || rules->komi_halves > 2 * MAX_KOMI)
         return error_set(error, "komi must be from -%d to %d", MAX_KOMI, MAX_KOMI);
-    if (rules->counting != COUNTING_AREA && rules->counting != COUNTING_ENCLOSED)
-        return error_set(error, "the counting must be area or enclosed");
+    if ((unsigned)rules->counting > COUNTING_TERRITORY)
+        return error_set(error, "the counting must be area, enclosed or territory");
+    if (!rules_check_square(rules, error))
+        return false;
     int limit = handicap_limit(size);
     if (rules->handicap != 0 && limit == 0)
         return error_set(error, "a handicap needs a board of 7x7 or more");
@@ -70,7 +122,10 @@ HalvesName halves_name(int halves) {
 }
 
 int rules_compensation(const Rules *rules) {
-    return rules_count_stones(rules) ? rules->handicap : 0;
+    if (!rules_count_stones(rules) || rules->handicap == 0 ||
+        rules->compensation == COMPENSATION_NONE)
+        return 0;
+    return rules->handicap - (rules->compensation == COMPENSATION_ALL_BUT_ONE);
 }
 
 float rules_white_bonus(const Rules *rules) {

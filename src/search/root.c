@@ -77,7 +77,13 @@ void search_start(Search *search, const Game *game, Colour to_move) {
 
 void search_start_agreed(Search *search, const Game *game, Colour to_move) {
     Game agreed = *game;
-    agreed.rules = rules_with_marking(&game->rules, true);
+    if (rules_count_prisoners(&game->rules) && game_restores_territory(game)) {
+        Position position; /* whose stones cost nothing any more */
+        position_without_history(&position, game, to_move);
+        agreed.rules = rules_by_area(&game->rules);
+        agreed.rules.komi_halves = (int)(2 * position.komi);
+    }
+    agreed.rules = rules_with_marking(&agreed.rules, true);
     agreed.resumed_at = 0;
     search_start(search, &agreed, to_move);
 }

@@ -137,8 +137,8 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     visit->ran_network = true;
     if (visit->depth == 0)
         root_choose_komi(search, evaluator);
-    evaluator_run_showing(evaluator, &position, search->shown_komi, visit->symmetry,
-                          &visit->evaluation);
+    float shown = search->shown_komi + (position.komi - search->position.komi);
+    evaluator_run_showing(evaluator, &position, shown, visit->symmetry, &visit->evaluation);
     priors_from_policy(&visit->priors, &visit->evaluation, &position, &search->parameters);
     priors_apply_tactics(&visit->priors, &position);
     Estimate estimate = {visit->evaluation.win, visit->evaluation.lead};

@@ -5,11 +5,9 @@
 
 #include "base/text.h"
 #include "rules/options.h"
+#include "rules/ruleset.h"
 #include "sgf/points.h"
 
-/* RU for each Counting. The first differs from Chinese rules in nothing that a record shows. */
-static const char *const RULES_NAMES[] = {"Chinese", "Enclosed", NULL};
-static const char *const TERRITORY_RULES[] = {"japanese", "japan", "jp", "korean", "korea", NULL};
 static const char *const DRAWS[] = {"0", "draw", "jigo", NULL};
 
 /* Our own property, for what SGF has no word for. */
@@ -95,6 +93,22 @@ static void read_own_words(const SgfNode *root, SgfInfo *info) {
     }
 }
 
+/* Where our own words have named the rule set, RU adds only the counting. Ours is named by none,
+ * and differs from Chinese rules in nothing that a record shows. */
+static void read_rules_name(const SgfNode *root, SgfInfo *info) {
+    Rules *rules = &info->rules;
+    Ruleset named;
+    if (strcmp(word_of(info->rules_name).text, "enclosed") == 0)
+        rules->counting = COUNTING_ENCLOSED;
+    if (!ruleset_parse(info->rules_name, &named))
+        return;
+    Rules preset = rules_under(rules, named);
+    if (rules->ruleset != RULESET_NEFES || (named == RULESET_CHINESE && sgf_is_ours(root)))
+        rules->counting = preset.counting;
+    else
+        *rules = preset;
+}
+
 static void read_rules(const SgfNode *root, SgfInfo *info) {
     int size = MAX_SIZE, handicap = 0;
     text_to_int(sgf_text(root, "SZ"), &size);
@@ -102,16 +116,12 @@ static void read_rules(const SgfNode *root, SgfInfo *info) {
     Rules *rules = &info->rules;
     *rules = rules_default(size, handicap >= 2 && handicap < size * size ? handicap : 0);
     read_own_words(root, info);
+    read_rules_name(root, info);
     rules->komi_halves = rules_usual_komi_halves(rules);
     rules->handicap = real_handicap(root, rules);
     double komi;
     info->komi_given =
         text_to_number(sgf_text(root, "KM"), &komi) && komi_to_halves(komi, &rules->komi_halves);
-    Word name = word_of(info->rules_name);
-    int counting = text_find(name.text, RULES_NAMES);
-    if (counting >= 0)
-        rules->counting = counting;
-    info->by_territory = text_find(name.text, TERRITORY_RULES) >= 0;
 }
 
 static const char *either(const SgfNode *root, const char *name, const char *other_name) {
@@ -156,7 +166,7 @@ void sgf_set_komi(SgfRecord *record, SgfNode *root, int halves) {
 
 void sgf_set_rules(SgfRecord *record, SgfNode *root, const Rules *rules) {
     sgf_set_komi(record, root, rules->komi_halves);
-    sgf_set(record, root, "RU", RULES_NAMES[rules->counting]);
+    sgf_set(record, root, "RU", rules_record_name(rules));
     Word handicap = word_for(rules->handicap);
     if (rules->handicap > 0)
         sgf_set(record, root, "HA", handicap.text);
@@ -176,6 +186,8 @@ void sgf_set_outcome(SgfRecord *record, SgfNode *root, Outcome outcome) {
         [END_RESIGNATION] = {"", "B+R", "W+R"},
         [END_TIME] = {"", "B+T", "W+T"},
         [END_CAPTURE] = {"", "B+", "W+"},
+        [END_FORFEIT] = {"", "B+F", "W+F"},
+        [END_NO_RESULT] = {"Void"},
     };
     MarginName margin = margin_name(outcome.margin_halves);
     if (outcome.reason != END_NONE)

@@ -11,9 +11,8 @@
 typedef struct {
     const char *player[COLOURS], *rank[COLOURS];
     const char *name, *event, *place, *date, *result, *rules_name;
-    Rules rules;       /* its handicap is what Black really had, which rules_check may not allow */
-    bool komi_given;   /* else `rules` has the usual komi */
-    bool by_territory; /* played under Japanese or Korean rules, which `rules` recounts by area */
+    Rules rules;     /* its handicap is what Black really had, which rules_check may not allow */
+    bool komi_given; /* else `rules` has the usual komi */
     bool restores_territory; /* as game_restores_territory */
     Outcome outcome;         /* END_NONE unless `result` has SGF's form; a bare "B+" has margin 0 */
 } SgfInfo;

@@ -15,6 +15,7 @@ static void restart(SgfPosition *position, const uint8_t *stones) {
     Board board;
     board_arrange(&board, rules.size, stones);
     game_init_from(game, &rules, &board, position->to_move);
+    memcpy(game->earlier_captures, position->earlier_captures, sizeof game->earlier_captures);
 }
 
 static void set_turn(SgfPosition *position, Colour colour) {

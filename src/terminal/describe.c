@@ -73,10 +73,13 @@ static bool is_forfeit(const char *result) {
 static void describe_outcome(const Terminal *terminal, Outcome outcome, Buffer *out) {
     const Words *words = terminal->words;
     const char *stated = sgf_standing_result(&terminal->loaded_result, &terminal->game);
-    if (outcome.winner == EMPTY) {
+    if (outcome.winner == EMPTY && outcome.reason == END_COUNT) {
         words_append(words, out, "game.draw", (Blanks){0});
     } else {
-        append_for_side(terminal, "game.wins.", outcome.winner, out);
+        if (outcome.reason == END_NO_RESULT)
+            words_append(words, out, "game.noResult", (Blanks){0});
+        else
+            append_for_side(terminal, "game.wins.", outcome.winner, out);
         Phrase key = is_forfeit(stated) ? (Phrase){"terminal.byForfeit"}
                                         : key_for("game.by.", end_reason_name(outcome.reason));
         Blanks margin = {abs(outcome.margin_halves) / 2.0};

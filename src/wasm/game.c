@@ -54,6 +54,8 @@ OptionalRefusal page_refusal(Verdict verdict) {
 PagePosition page_position(const Game *game) {
     return (PagePosition){
         .size = game->board.size,
+        .columns = game->board.columns,
+        .rows = game->board.rows,
         .stones = page_stones(&game->board),
         .to_move = game_to_move(game),
         .move_count = game->move_count,

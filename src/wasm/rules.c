@@ -1,5 +1,6 @@
 /* The rules as one value, and the page's questions about them. */
 #include "rules/options.h"
+#include "rules/ruleset.h"
 #include "wasm/calls.h"
 
 Rules call_rules_default(int size, int handicap) {
@@ -17,6 +18,14 @@ Rules call_rules_for_new_game(const Rules *rules) {
     return rules_for_new_game(rules);
 }
 
+Rules call_rules_switched_to(const Rules *rules, Ruleset ruleset) {
+    return rules_switched_to(rules, ruleset);
+}
+
+Rules call_rules_with_handicap(const Rules *rules, int handicap) {
+    return rules_with_handicap(rules, handicap);
+}
+
 bool call_rules_equal(const Rules *one, const Rules *other) {
     return rules_equal(one, other);
 }
@@ -27,6 +36,10 @@ int call_rules_handicap_limit(int size) {
 
 bool call_rules_count_stones(const Rules *rules) {
     return rules_count_stones(rules);
+}
+
+bool call_rules_count_prisoners(const Rules *rules) {
+    return rules_count_prisoners(rules);
 }
 
 bool call_rules_is_capture_go(const Rules *rules) {

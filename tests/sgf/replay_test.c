@@ -108,7 +108,7 @@ static void game_information_is_read(void **state) {
     assert_string_equal(info.player[WHITE], "");
     assert_string_equal(info.rank[WHITE], "3k");
     assert_string_equal(info.event, "Cup");
-    assert_true(info.by_territory && !info.komi_given);
+    assert_true(rules_count_prisoners(&info.rules) && !info.komi_given);
     assert_int_equal(info.rules.size, 19);
     assert_int_equal(info.rules.handicap, 0);
     assert_int_equal(info.outcome.winner, WHITE);

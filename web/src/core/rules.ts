@@ -1,6 +1,6 @@
 // The rules, as questions about a Game. Each is answered by replaying it in the core.
 import { core } from './core';
-import type { Game, Point, Position, Refusal, Rules, RuleTerm } from './types';
+import type { Game, Point, Position, Refusal, Rules, Ruleset, RuleTerm } from './types';
 
 function succeeds(call: () => unknown): boolean {
   try {
@@ -59,10 +59,13 @@ export function rewound<G extends Game>(game: G, count: number): G {
   };
 }
 
-export function defaultsFor(size: number, handicap = 0): { komi: number; handicapLimit: number } {
-  const { komi } = core.rulesDefault(size, handicap);
-  return { komi, handicapLimit: core.rulesHandicapLimit(size) };
-}
+export const handicapLimit = (size: number): number => core.rulesHandicapLimit(size);
+
+/** These two bring the usual komi with them, unless the player has set their own. */
+export const switchedTo = (rules: Rules, ruleset: Ruleset): Rules =>
+  core.rulesSwitchedTo(rules, ruleset);
+export const withHandicap = (rules: Rules, handicap: number): Rules =>
+  core.rulesWithHandicap(rules, handicap);
 
 export const defaultRules = (size = 9): Rules => core.rulesDefault(size, 0);
 
@@ -73,6 +76,8 @@ export const sameRules = (one: Rules, other: Rules): boolean => core.rulesEqual(
 
 /** Whether a stone on the board is a point. */
 export const countsStones = (rules: Rules): boolean => core.rulesCountStones(rules);
+
+export const countsPrisoners = (rules: Rules): boolean => core.rulesCountPrisoners(rules);
 
 export const isCaptureGo = (rules: Rules): boolean => core.rulesIsCaptureGo(rules);
 

@@ -2,8 +2,17 @@
 import type { Colour } from './boundary/game';
 import type { Point } from './boundary/scalars';
 
-export type { Colour, Game, Outcome, Position, Refusal, Rules, RuleTerm } from './boundary/game';
-export { COLOURS, COUNTINGS, END_REASONS } from './boundary/game';
+export type {
+  Colour,
+  Game,
+  Outcome,
+  Position,
+  Refusal,
+  Rules,
+  Ruleset,
+  RuleTerm,
+} from './boundary/game';
+export { COLOURS, COUNTINGS, END_REASONS, RULESETS } from './boundary/game';
 export type { Point };
 
 export const opponentOf = (colour: Colour): Colour => (colour === 'black' ? 'white' : 'black');

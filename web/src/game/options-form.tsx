@@ -1,7 +1,7 @@
 // The form for a game's options.
 import { indices } from '../board/geometry';
-import { defaultsFor } from '../core/rules';
-import { COLOURS, COUNTINGS, type Rules } from '../core/types';
+import { countsPrisoners, handicapLimit, switchedTo, withHandicap } from '../core/rules';
+import { COLOURS, COUNTINGS, RULESETS, type Rules, type Ruleset } from '../core/types';
 import { t } from '../lib/strings';
 import { Choice, Stepper, Switch } from '../ui/fields';
 import type { GameOptions } from './options';
@@ -17,13 +17,15 @@ interface OptionsFormProps {
   withColour?: boolean;
 }
 
+function hintFor(rules: Rules): string {
+  if (rules.ruleset === 'nefes') return 'nefes';
+  if (countsPrisoners(rules)) return 'territory';
+  return rules.suicide ? 'suicide' : 'area';
+}
+
 export function OptionsForm({ options, onChange, withColour = true }: OptionsFormProps) {
   const { rules } = options;
   const change = (part: Partial<Rules>) => onChange({ ...options, rules: { ...rules, ...part } });
-  const usualKomi = (handicap: number) => defaultsFor(rules.size, handicap).komi;
-  // Komi follows the handicap unless the player has set their own.
-  const komiWith = (handicap: number) =>
-    rules.komi === usualKomi(rules.handicap) ? usualKomi(handicap) : rules.komi;
   return (
     <>
       <Choice
@@ -42,12 +44,27 @@ export function OptionsForm({ options, onChange, withColour = true }: OptionsFor
           onChange={(colour) => onChange({ ...options, colour })}
         />
       )}
+      <label class="field">
+        {t('game.option.ruleset')}
+        <select
+          class="text-input"
+          onChange={(event) => change(switchedTo(rules, event.currentTarget.value as Ruleset))}
+          value={rules.ruleset}
+        >
+          {RULESETS.map((ruleset) => (
+            <option key={ruleset} value={ruleset}>
+              {t(`game.ruleset.${ruleset}`)}
+            </option>
+          ))}
+        </select>
+        <small>{t(`game.ruleset.hint.${hintFor(rules)}`)}</small>
+      </label>
       <Stepper
         label={t('game.option.handicap')}
         hint={t('game.option.handicap.hint')}
-        steps={indices(defaultsFor(rules.size).handicapLimit + 1).filter((stones) => stones !== 1)}
+        steps={indices(handicapLimit(rules.size) + 1).filter((stones) => stones !== 1)}
         value={rules.handicap}
-        onChange={(handicap) => change({ handicap, komi: komiWith(handicap) })}
+        onChange={(handicap) => change(withHandicap(rules, handicap))}
       />
       <Stepper
         label={t('game.option.komi')}
@@ -56,19 +73,23 @@ export function OptionsForm({ options, onChange, withColour = true }: OptionsFor
         value={rules.komi}
         onChange={(komi) => change({ komi })}
       />
-      <Choice
-        label={t('game.option.counting')}
-        options={COUNTINGS}
-        name={(counting) => t(`game.counting.${counting}`)}
-        value={rules.counting}
-        onChange={(counting) => change({ counting })}
-      />
-      <Switch
-        label={t('game.option.agreeDead')}
-        hint={t('game.option.agreeDead.hint')}
-        value={rules.agreeDead}
-        onChange={(agreeDead) => change({ agreeDead })}
-      />
+      {rules.ruleset === 'nefes' && (
+        <Choice
+          label={t('game.option.counting')}
+          options={COUNTINGS}
+          name={(counting) => t(`game.counting.${counting}`)}
+          value={rules.counting}
+          onChange={(counting) => change({ counting })}
+        />
+      )}
+      {!countsPrisoners(rules) && (
+        <Switch
+          label={t('game.option.agreeDead')}
+          hint={t('game.option.agreeDead.hint')}
+          value={rules.agreeDead}
+          onChange={(agreeDead) => change({ agreeDead })}
+        />
+      )}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function rulesSummary(rules: Rules): string {
   const parts = termsOf(rules).flatMap(({ name, number, summary }) =>
     summary ? t(`game.summary.${summary}`, { [name]: number }) : [],
   );
-  return [`${rules.size}×${rules.size}`, ...parts].join(' · ');
+  return [`${rules.columns || rules.size}×${rules.rows || rules.size}`, ...parts].join(' · ');
 }
 
 export function refusalText({ reason, repeats }: Refusal): string {
@@ -49,16 +49,16 @@ export function passText({ toMove }: Position, you: Colour | null): string {
   return `${t(`game.passed.${passer === you ? 'you' : passer}`)} ${t('game.onePassMore')}`;
 }
 
-export function winnerText({ winner }: Outcome, you: Colour | null): string {
+export function winnerText({ reason, winner }: Outcome, you: Colour | null): string {
+  if (reason === 'no-result') return t('game.noResult');
   if (winner === null) return t('game.draw');
   return winner === you ? t('game.wins.you') : t(`game.wins.${winner}`);
 }
 
 /** Such as "by 3.5 points"; it follows winnerText. */
 export function marginText({ reason, winner, margin }: Outcome): string {
-  if (winner === null) return t('game.by.equal');
-  if (reason === 'count') return t('game.by.count', { count: margin });
-  return t(`game.by.${reason}`);
+  if (reason !== 'count') return t(`game.by.${reason}`);
+  return winner === null ? t('game.by.equal') : t('game.by.count', { count: margin });
 }
 
 export function outcomeText(outcome: Outcome, you: Colour | null): string {

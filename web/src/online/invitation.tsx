@@ -23,9 +23,13 @@ interface InvitationProps {
   trouble?: string;
 }
 
+/** These have no place in the form: only another client can set them apart from the rule set. */
+const DETAILS = ['ko', 'suicide', 'compensation'];
+
 /** A choice is named as in the form. A switch has a heading of its own, over `on` or `off`. */
 function termRow({ name, choice, number }: RuleTerm): [string, string] {
   if (!choice) return [t(`game.option.${name}`), formatNumber(number)];
+  if (DETAILS.includes(name)) return [t(`online.rule.${name}`), t(`online.rule.${name}.${choice}`)];
   const isSwitch = choice === 'on' || choice === 'off';
   return [t(isSwitch ? `game.${name}` : `game.option.${name}`), t(`game.${name}.${choice}`)];
 }

@@ -5,9 +5,28 @@ export const COLOURS = ['black', 'white'] as const;
 /** @c Colour @in rules/point.h @absent EMPTY */
 export type Colour = (typeof COLOURS)[number];
 
+/** Those that our own rules offer. */
 export const COUNTINGS = ['area', 'enclosed'] as const;
 /** @c Counting @in rules/rules.h @prefix COUNTING_ */
-export type Counting = (typeof COUNTINGS)[number];
+export type Counting = 'area' | 'enclosed' | 'territory';
+
+/** @c KoRule @in rules/rules.h @prefix KO_ */
+export type KoRule = 'positional' | 'situational' | 'simple';
+
+/** @c Compensation @in rules/rules.h @prefix COMPENSATION_ */
+export type Compensation = 'each' | 'all-but-one' | 'none';
+
+export const RULESETS = [
+  'nefes',
+  'japanese',
+  'korean',
+  'chinese',
+  'aga',
+  'new-zealand',
+  'tromp-taylor',
+] as const;
+/** @c Ruleset @in rules/rules.h @prefix RULESET_ */
+export type Ruleset = (typeof RULESETS)[number];
 
 /**
  * The core's own struct, so src/wasm never names an option. Rules that were stored before an option
@@ -24,6 +43,14 @@ export interface Rules {
   agreeDead: boolean;
   /** Capture Go. */
   firstCapture: boolean;
+  suicide: boolean;
+  ko: KoRule;
+  compensation: Compensation;
+  /** The preset that they came from. */
+  ruleset: Ruleset;
+  /** The shorter side of a rectangle, which only a record can have; otherwise 0. */
+  columns: Int;
+  rows: Int;
 }
 
 /** An option as players are told of it. @c RuleTerm @in rules/options.h */
@@ -43,8 +70,8 @@ export interface Arrangement {
   breathless?: boolean;
 }
 
-/** @c EndReason @in rules/game.h @prefix END_ @except END_NONE END_COUNT END_CAPTURE */
-export type ForfeitReason = 'resignation' | 'time';
+/** @c EndReason @in rules/game.h @prefix END_ @except END_NONE END_COUNT END_CAPTURE END_NO_RESULT */
+export type ForfeitReason = 'resignation' | 'time' | 'forfeit';
 
 export interface Forfeit {
   loser: Colour;
@@ -66,13 +93,20 @@ export interface Game {
   forfeit?: Forfeit;
 }
 
-export const END_REASONS = ['count', 'resignation', 'time', 'capture'] as const;
+export const END_REASONS = [
+  'count',
+  'resignation',
+  'time',
+  'capture',
+  'forfeit',
+  'no-result',
+] as const;
 /** @c EndReason @in rules/game.h @prefix END_ @except END_NONE */
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface Outcome {
   reason: EndReason;
-  /** Null for a draw. */
+  /** Null for a draw, and for no result. */
   winner: Colour | null;
   /** The winner's lead in a count; otherwise 0. */
   margin: Halves;
@@ -109,6 +143,9 @@ export type Phase = 'playing' | 'marking' | 'over';
 
 export interface Position {
   size: Int;
+  /** Both are `size`, but for a rectangle: that is the top left of the square, whose rest is empty. */
+  columns: Int;
+  rows: Int;
   stones: (Colour | null)[];
   toMove: Colour;
   moveCount: Int;
@@ -142,9 +179,13 @@ export interface GameCalls {
   /** With every option and nothing else. Throws unless a game can start under them. */
   rulesChecked(rules: Rules): Rules;
   rulesForNewGame(rules: Rules): Rules;
+  /** These two bring the usual komi with them, unless the player has set their own. */
+  rulesSwitchedTo(rules: Rules, ruleset: Ruleset): Rules;
+  rulesWithHandicap(rules: Rules, handicap: Int): Rules;
   rulesEqual(one: Rules, other: Rules): boolean;
   rulesHandicapLimit(size: Int): Int;
   rulesCountStones(rules: Rules): boolean;
+  rulesCountPrisoners(rules: Rules): boolean;
   rulesIsCaptureGo(rules: Rules): boolean;
   rulesTerms(rules: Rules): RuleTerm[];
   /** Replays the game, and throws if the rules refuse any of it. */

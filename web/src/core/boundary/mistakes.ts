@@ -1,1 +1,1 @@
-export interface MistakeCalls {}
+export type MistakeCalls = {};

@@ -1,1 +1,1 @@
-export interface StudyCalls {}
+export type StudyCalls = {};
