@@ -1,12 +1,14 @@
 #include "files/record_file.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/utf8.h"
-#include "sgf/encoding.h"
+#include "formats/formats.h"
 #include "sgf/write.h"
 #include "system/charset.h"
+#include "system/stream.h"
 #include "system/system.h"
 
 bool record_check_charset(const char *charset, Error *error) {
@@ -23,7 +25,7 @@ bool record_check_charset(const char *charset, Error *error) {
 static bool parse(const Buffer *text, SgfRecord *record, SgfProblems *problems, Error *error) {
     if (text->failed)
         return error_set(error, "out of memory");
-    if (sgf_parse(buffer_text(text), text->length, record, problems))
+    if (format_parse(buffer_text(text), text->length, record, problems) != FORMAT_REFUSED)
         return true;
     Buffer cause = {0};
     sgf_describe(&problems->at[0], &cause);
@@ -37,7 +39,8 @@ bool record_decode(const void *bytes, size_t length, const char *charset, SgfRec
     *problems = (SgfProblems){0};
     if (!record_check_charset(charset, error))
         return false;
-    SgfEncoding encoding = sgf_encoding(bytes, length, charset ? sgf_charset_named(charset) : NULL);
+    SgfEncoding encoding =
+        format_encoding(bytes, length, charset ? sgf_charset_named(charset) : NULL);
     const char *name = encoding.charset->name;
     Buffer text = {0};
     CharsetResult result = charset_decode(encoding.charset->system_name, bytes, length, &text);
@@ -49,16 +52,25 @@ bool record_decode(const void *bytes, size_t length, const char *charset, SgfRec
     return parsed;
 }
 
-bool record_file_read_as(const char *path, const char *charset, SgfRecord *record,
-                         SgfProblems *problems, Error *error) {
-    Buffer bytes = {0};
+bool record_source_open(const RecordSource *source, const char *charset, SgfRecord *record,
+                        SgfProblems *problems, Error *error) {
+    const Buffer *bytes = &source->bytes;
     Error cause;
     *problems = (SgfProblems){0};
-    bool opened =
-        file_read(path, SGF_MAX_BYTES, &bytes, error) &&
-        (record_decode(buffer_text(&bytes), bytes.length, charset, record, problems, &cause) ||
-         error_set(error, "%s: %s", path, cause.text));
-    buffer_free(&bytes);
+    if (source->failure.length > 0)
+        return error_set(error, "%s", source->failure.bytes);
+    return record_decode(buffer_text(bytes), bytes->length, charset, record, problems, &cause) ||
+           error_set(error, "%s: %s", buffer_text(&source->name), cause.text);
+}
+
+bool record_file_read_as(const char *path, const char *charset, SgfRecord *record,
+                         SgfProblems *problems, Error *error) {
+    RecordSources sources = {0};
+    *problems = (SgfProblems){0};
+    record_sources_add_file(&sources, path);
+    bool opened = sources.failed ? error_set(error, "%s: out of memory", path)
+                                 : record_source_open(sources.at, charset, record, problems, error);
+    record_sources_free(&sources);
     return opened;
 }
 
@@ -88,6 +100,23 @@ void record_file_warn(const char *path, const SgfProblems *problems) {
     }
     fputs(buffer_text(&lines), stderr);
     buffer_free(&lines);
+}
+
+void record_text_print(Buffer *text) {
+    Buffer safe = {0};
+    bool is_terminal = stream_is_terminal(stdout);
+    for (char *line = text->bytes; is_terminal && line && *line;) {
+        char *end = strchr(line, '\n');
+        if (end)
+            *end++ = '\0';
+        utf8_append_printable(&safe, line);
+        buffer_append_text(&safe, end ? "\n" : "");
+        line = end;
+    }
+    fputs(buffer_text(is_terminal ? &safe : text), stdout);
+    fflush(stdout);
+    buffer_free(&safe);
+    buffer_clear(text);
 }
 
 RecordDate record_date_today(void) {

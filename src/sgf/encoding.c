@@ -38,8 +38,8 @@ const SgfCharset *sgf_charset_at(int index) {
     return index < COUNT_OF(CHARSETS) ? &CHARSETS[index] : NULL;
 }
 
-static const SgfCharset *find_charset(const char *name, size_t length) {
-    if (length > LONGEST_NAME)
+const SgfCharset *sgf_charset_find(const char *name, size_t length) {
+    if (length == 0 || length > LONGEST_NAME)
         return NULL;
     char alias[LONGEST_NAME + 3] = " ", *out = alias + 1;
     for (const char *at = name; at < name + length; at++)
@@ -53,18 +53,18 @@ static const SgfCharset *find_charset(const char *name, size_t length) {
 }
 
 const SgfCharset *sgf_charset_named(const char *name) {
-    return find_charset(name, strlen(name));
+    return sgf_charset_find(name, strlen(name));
 }
 
 static bool is_utf16(const SgfCharset *charset) {
     return charset == &CHARSETS[UTF_16LE] || charset == &CHARSETS[UTF_16BE];
 }
 
-static const SgfCharset *byte_order_mark(const char *text, size_t length) {
+const SgfCharset *sgf_marked_charset(const void *bytes, size_t length) {
     static const char *const MARKS[] = {
         [UTF_8] = "\xEF\xBB\xBF", [UTF_16LE] = "\xFF\xFE", [UTF_16BE] = "\xFE\xFF"};
     for (int i = 0; i < COUNT_OF(MARKS); i++)
-        if (length >= strlen(MARKS[i]) && memcmp(text, MARKS[i], strlen(MARKS[i])) == 0)
+        if (length >= strlen(MARKS[i]) && memcmp(bytes, MARKS[i], strlen(MARKS[i])) == 0)
             return &CHARSETS[i];
     return NULL;
 }
@@ -98,14 +98,14 @@ static const char *find_ca(const char *at, const char *end, size_t *length) {
 
 SgfEncoding sgf_encoding(const void *bytes, size_t length, const SgfCharset *chosen) {
     const char *text = bytes;
-    const SgfCharset *marked = byte_order_mark(text, length);
+    const SgfCharset *marked = sgf_marked_charset(bytes, length);
     /* A user who names UTF-16 need not know its byte order. */
     const SgfCharset *charset = !chosen || (is_utf16(chosen) && is_utf16(marked)) ? marked : chosen;
     if (charset)
         return (SgfEncoding){charset, SGF_BAD_TEXT};
     size_t name_length = 0;
     const char *name = find_ca(text, text + length, &name_length);
-    charset = name ? find_charset(name, name_length) : &CHARSETS[UTF_8];
+    charset = name ? sgf_charset_find(name, name_length) : &CHARSETS[UTF_8];
     if (!charset)
         return (SgfEncoding){&CHARSETS[UTF_8], SGF_UNKNOWN_CHARSET};
     /* A CA that could be read a byte at a time is not in UTF-16. HTML has the same rule. */

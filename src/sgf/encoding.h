@@ -21,6 +21,10 @@ const SgfCharset *sgf_charset_at(int index);
 
 /* Whatever the name's case and punctuation; NULL if it is unknown. */
 const SgfCharset *sgf_charset_named(const char *name);
+const SgfCharset *sgf_charset_find(const char *name, size_t length);
+
+/* The one that a byte-order mark names; or NULL. */
+const SgfCharset *sgf_marked_charset(const void *bytes, size_t length);
 
 typedef struct {
     const SgfCharset *charset;

@@ -24,6 +24,13 @@ bool sgf_is_ours(const SgfNode *root) {
     return strncmp(sgf_text(root, "AP"), SGF_APPLICATION, strlen(SGF_APPLICATION)) == 0;
 }
 
+bool sgf_is_from_fox(const SgfNode *root) {
+    for (const SgfValue *value = sgf_values(root, "AP"); value; value = value->next)
+        if (text_equals_ignoring_case(value->text, "foxwq"))
+            return true;
+    return false;
+}
+
 typedef struct {
     char text[32];
 } Word;
@@ -41,12 +48,16 @@ static Outcome read_outcome(const char *result, const Rules *rules) {
     Word word = word_of(result);
     if (text_find(word.text, DRAWS) >= 0)
         return (Outcome){END_COUNT, EMPTY, 0};
+    if (strcmp(word.text, "void") == 0)
+        return (Outcome){END_NO_RESULT, EMPTY, 0};
     if ((word.text[0] != 'b' && word.text[0] != 'w') || word.text[1] != '+')
         return (Outcome){END_NONE, EMPTY, 0};
     Outcome outcome = {END_COUNT, word.text[0] == 'b' ? BLACK : WHITE, 0};
     double margin;
-    if (word.text[2] == 'r' || word.text[2] == 'f')
+    if (word.text[2] == 'r')
         outcome.reason = END_RESIGNATION;
+    else if (word.text[2] == 'f')
+        outcome.reason = END_FORFEIT;
     else if (word.text[2] == 't')
         outcome.reason = END_TIME;
     else if (rules_is_capture_go(rules) && !word.text[2])
@@ -56,11 +67,9 @@ static Outcome read_outcome(const char *result, const Rules *rules) {
     return outcome;
 }
 
-/* The stones that Black has, set up or played, when White first plays one; none if White's are set
- * up too, as that is a diagram and no game's start. */
-static int count_head_start(const SgfNode *node, int size) {
+int sgf_head_start(const SgfNode *root, int size) {
     uint8_t stones[MAX_POINTS] = {EMPTY};
-    for (; node; node = node->child) {
+    for (const SgfNode *node = root; node; node = node->child) {
         sgf_mark_setup(node, size, stones);
         Move move = sgf_move(node, size);
         if (move.point >= 0 && move.colour == WHITE)
@@ -78,7 +87,7 @@ static int count_head_start(const SgfNode *node, int size) {
 static int real_handicap(const SgfNode *root, const Rules *stated) {
     if (stated->handicap == 0 || sgf_is_ours(root))
         return stated->handicap;
-    int stones = count_head_start(root, stated->size);
+    int stones = sgf_head_start(root, stated->size);
     if (stones < 2)
         return 0;
     return stones < stated->handicap ? stones : stated->handicap;
@@ -109,12 +118,31 @@ static void read_rules_name(const SgfNode *root, SgfInfo *info) {
         *rules = preset;
 }
 
+bool sgf_read_board(const SgfNode *root, Rules *rules) {
+    const char *text = sgf_game_text(root, "SZ");
+    *rules = rules_default(MAX_SIZE, 0);
+    if (!ascii_is_digit(text[0]))
+        return true;
+    int sides[2] = {0, 0};
+    for (int i = 0; i < 2; i++) {
+        for (; ascii_is_digit(*text) && sides[i] <= MAX_SIZE; text++)
+            sides[i] = sides[i] * 10 + (*text - '0');
+        text += *text == ':' || *text == 'x';
+    }
+    int columns = sides[0], rows = sides[1] ? sides[1] : columns;
+    if (columns < MIN_SIZE || columns > MAX_SIZE || rows < MIN_SIZE || rows > MAX_SIZE)
+        return false;
+    *rules = rules_on_board(rules, columns, rows);
+    return true;
+}
+
 static void read_rules(const SgfNode *root, SgfInfo *info) {
-    int size = MAX_SIZE, handicap = 0;
-    text_to_int(sgf_text(root, "SZ"), &size);
-    text_to_int(sgf_game_text(root, "HA"), &handicap);
     Rules *rules = &info->rules;
-    *rules = rules_default(size, handicap >= 2 && handicap < size * size ? handicap : 0);
+    sgf_read_board(root, rules);
+    int handicap = 0;
+    text_to_int(sgf_game_text(root, "HA"), &handicap);
+    if (handicap >= 2 && handicap < rules_columns(rules) * rules_rows(rules))
+        *rules = rules_with_handicap(rules, handicap);
     read_own_words(root, info);
     read_rules_name(root, info);
     rules->komi_halves = rules_usual_komi_halves(rules);
@@ -150,10 +178,12 @@ static Word word_for(int number) {
     return word;
 }
 
-void sgf_set_format(SgfRecord *record, SgfNode *root, int size) {
+void sgf_set_format(SgfRecord *record, SgfNode *root, const Rules *rules) {
+    Word sides = word_for(rules->size);
+    if (!rules_check_square(rules, NULL))
+        snprintf(sides.text, sizeof sides.text, "%d:%d", rules_columns(rules), rules_rows(rules));
     /* Other programs need these before they can read the rest. */
-    Word side = word_for(size);
-    sgf_set_first(record, root, "SZ", side.text);
+    sgf_set_first(record, root, "SZ", sides.text);
     sgf_set_first(record, root, "CA", "UTF-8");
     sgf_set_first(record, root, "FF", "4");
     sgf_set_first(record, root, "GM", "1");

@@ -27,13 +27,18 @@ Move sgf_move(const SgfNode *node, int size) {
     return move;
 }
 
-static bool mark_rectangle(const char *text, int size, uint8_t *points, uint8_t mark) {
+bool sgf_point_pair(const char *text, int size, Point *from, Point *to) {
     size_t length = strlen(text);
     if (length != 2 && (length != 5 || text[2] != ':'))
-        return length == 0;
-    Point from = read_point(text, size), to = read_point(text + length - 2, size);
-    if (from == NO_POINT || to == NO_POINT)
         return false;
+    *from = read_point(text, size), *to = read_point(text + length - 2, size);
+    return *from != NO_POINT && *to != NO_POINT;
+}
+
+static bool mark_rectangle(const char *text, int size, uint8_t *points, uint8_t mark) {
+    Point from, to;
+    if (!sgf_point_pair(text, size, &from, &to))
+        return text[0] == '\0';
     int down = from / size <= to / size ? 1 : -1, across = from % size <= to % size ? 1 : -1;
     for (int row = from / size; row != to / size + down; row += down)
         for (int column = from % size; column != to % size + across; column += across)

@@ -11,6 +11,9 @@ PointName sgf_point_name(int size, Point point);
  * the board. */
 Move sgf_move(const SgfNode *node, int size);
 
+/* Reads "aa:cc", or "aa" as both. False if it is neither, or not on the board. */
+bool sgf_point_pair(const char *text, int size, Point *from, Point *to);
+
 /* Sets to `mark` each of the `points` that the property lists, rectangles included. False if a
  * value is not on the board. */
 bool sgf_mark_points(const SgfNode *node, const char *name, int size, uint8_t *points,

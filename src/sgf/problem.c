@@ -11,7 +11,9 @@ static const struct {
     const char *after_detail; /* the number or the charset; NULL if the text takes neither */
 } FAULTS[] = {
     [SGF_EMPTY] = {"empty", "the file is empty"},
-    [SGF_NOT_SGF] = {"not-sgf", "this is not an SGF record, which would begin with \"(;\""},
+    [SGF_NOT_SGF] =
+        {"not-sgf",
+         "this is not an SGF record, which would begin with \"(;\", nor one in GIB, NGF or UGF"},
     [SGF_NOT_TEXT] = {"not-text", "this is not an SGF record: it has zero bytes; if it is text in "
                                   "UTF-16, add --charset UTF-16LE or --charset UTF-16BE"},
     [SGF_TOO_LARGE] = {"too-large", "the record is larger than the limit of ", " bytes"},
@@ -21,14 +23,15 @@ static const struct {
                                  " properties"},
     [SGF_OUT_OF_MEMORY] = {"out-of-memory", "there is not enough memory for the record"},
     [SGF_NOT_GO] = {"not-go", "this game cannot be opened: it is not Go (GM is not 1)"},
-    [SGF_BAD_SIZE] = {"bad-size", "this game cannot be opened: its board (SZ) is not a square "
-                                  "from 2x2 to 19x19"},
+    [SGF_BAD_SIZE] = {"bad-size", "this game cannot be opened: each side of its board (SZ) "
+                                  "must be from 2 to 19"},
     [SGF_BAD_TEXT] = {"bad-text", "some text is not valid ", NAME_THE_CHARSET},
     [SGF_UNKNOWN_CHARSET] = {"unknown-charset",
                              "the record's charset (CA) is unknown and some text is not valid ",
                              NAME_THE_CHARSET},
     [SGF_CUT_OFF] = {"cut-off", "the record is cut off; it was read up to here"},
     [SGF_STRAY_TEXT] = {"stray-text", "text that is not SGF was skipped"},
+    [SGF_BAD_LINE] = {"bad-line", "this line could not be read, and was skipped"},
     [SGF_BAD_KOMI] = {"bad-komi", "this game's komi (KM) is not a number of half points, so the "
                                   "usual komi is used"},
     [SGF_BAD_POINT] = {"bad-point", "a setup stone that is not on the board was skipped"},

@@ -21,6 +21,7 @@ typedef enum {
     SGF_UNKNOWN_CHARSET, /* the same, where CA names none that we know */
     SGF_CUT_OFF,
     SGF_STRAY_TEXT,
+    SGF_BAD_LINE, /* of a format that goes by lines */
     SGF_BAD_KOMI,
     SGF_BAD_POINT, /* a setup stone that is not on the board */
     /* Moves that our rules forbid, which are applied all the same. */

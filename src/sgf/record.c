@@ -69,7 +69,7 @@ static void set_if_given(SgfRecord *record, SgfNode *root, const char *name, con
 SgfNode *sgf_add_played_game(SgfRecord *record, const Game *game, SgfHeading heading) {
     SgfNode *root = sgf_add_game(record), *last = root;
     Outcome outcome = game_outcome(game);
-    sgf_set_format(record, root, game->rules.size);
+    sgf_set_format(record, root, &game->rules);
     sgf_set(record, root, "AP", SGF_APPLICATION NEFES_VERSION);
     Rules rules = game->rules;
     if (game_restores_territory(game)) /* else a reader would find no resumption */

@@ -35,43 +35,37 @@ static void repair_values(SgfProperty *property) {
             repair_value(property->name, value->text);
 }
 
-/* Takes "9", "9:9" and "9x9"; without a number the size is 19. Returns 0 if it is not ours. */
-static int read_size(const char *text) {
-    if (!ascii_is_digit(text[0]))
-        return MAX_SIZE;
-    int sides[2] = {0, 0};
-    for (int i = 0; i < 2; i++) {
-        for (; ascii_is_digit(*text) && sides[i] <= MAX_SIZE; text++)
-            sides[i] = sides[i] * 10 + (*text - '0');
-        text += *text == ':' || *text == 'x';
-    }
-    bool is_square = sides[1] == 0 || sides[1] == sides[0];
-    return is_square && sides[0] >= MIN_SIZE && sides[0] <= MAX_SIZE ? sides[0] : 0;
-}
-
-static bool is_from_fox(const SgfNode *root) {
-    for (const SgfValue *value = sgf_values(root, "AP"); value; value = value->next)
-        if (text_equals_ignoring_case(value->text, "foxwq"))
-            return true;
-    return false;
+/* Fox writes no komi for an even game. HA[1] is its game without komi. */
+static double fox_komi_for_zero(const SgfNode *root, int size) {
+    static const char *const CHINESE[] = {"chinese", "cn", NULL};
+    int handicap = 0;
+    text_to_int(sgf_game_text(root, "HA"), &handicap);
+    if (handicap > 0 || sgf_head_start(root, size) > 1)
+        return 0;
+    return text_find(sgf_game_text(root, "RU"), CHINESE) >= 0 ? 7.5 : 6.5;
 }
 
 /* Fox writes hundredths, and so do the sites that copy it without its name. Chinese custom gives
  * komi in stones, each worth two points: 3.75 is 7.5. Our own records mean what they say. */
-static double komi_in_points(const SgfNode *root, double komi) {
-    bool is_scaled =
-        fmod(komi, 25) == 0 && (is_from_fox(root) || (fabs(komi) > 200 && !sgf_is_ours(root)));
+static double komi_in_points(const SgfNode *root, int size, double komi) {
+    bool is_fox = sgf_is_from_fox(root);
+    if (is_fox && komi == 0)
+        return fox_komi_for_zero(root, size);
+    bool is_scaled = fmod(komi, 25) == 0 && (is_fox || (fabs(komi) > 200 && !sgf_is_ours(root)));
     if (is_scaled)
         komi /= 100;
-    bool in_stones = fabs(fmod(komi, 0.5)) == 0.25 || (is_scaled && komi > 2 && komi <= 4);
-    return in_stones ? 2 * komi : komi;
+    bool is_quarter = fabs(fmod(komi, 0.5)) == 0.25;
+    if ((is_quarter && fabs(komi) > 2.5 && fabs(komi) < 4) || (is_scaled && komi > 2 && komi <= 4))
+        return 2 * komi;
+    /* A count is whole, so 6.25, 6.5 and 6.75 give every game the same winner. */
+    return is_quarter ? floor(komi) + 0.5 : komi;
 }
 
-static bool repair_komi(SgfRecord *record, SgfNode *root) {
+static bool repair_komi(SgfRecord *record, SgfNode *root, int size) {
     const char *text = sgf_game_text(root, "KM");
     double komi;
     int halves;
-    if (!text_to_number(text, &komi) || !komi_to_halves(komi_in_points(root, komi), &halves))
+    if (!text_to_number(text, &komi) || !komi_to_halves(komi_in_points(root, size, komi), &halves))
         return text[0] == '\0';
     sgf_set_komi(record, root, halves);
     return true;
@@ -81,15 +75,16 @@ bool sgf_repair(SgfRecord *record, SgfNode *root, SgfProblem place, SgfProblems 
     for (SgfNode *node = root; node; node = sgf_walk(node))
         for (SgfProperty *property = node->properties; property; property = property->next)
             repair_values(property);
-    int kind = 1, size = read_size(sgf_game_text(root, "SZ"));
+    int kind = 1;
+    Rules board;
     text_to_int(sgf_text(root, "GM"), &kind);
-    if (kind != 1 || size == 0) {
+    if (kind != 1 || !sgf_read_board(root, &board)) {
         place.fault = kind != 1 ? SGF_NOT_GO : SGF_BAD_SIZE;
         sgf_report(problems, place);
         return false;
     }
-    sgf_set_format(record, root, size);
-    if (!repair_komi(record, root)) {
+    sgf_set_format(record, root, &board);
+    if (!repair_komi(record, root, board.size)) {
         place.fault = SGF_BAD_KOMI;
         sgf_report(problems, place);
     }

@@ -28,7 +28,11 @@ static void apply_setup(const SgfNode *node, SgfPosition *position, SgfProblems 
     const Board *board = &position->game.board;
     uint8_t stones[MAX_POINTS];
     memcpy(stones, board->stone, sizeof stones);
-    if (!sgf_mark_setup(node, board->size, stones))
+    bool all_fit = sgf_mark_setup(node, board->size, stones);
+    for (int point = 0; board->columns != board->rows && point < board_points(board); point++)
+        if (stones[point] != EMPTY && !board_has_point(board, (Point)point))
+            stones[point] = EMPTY, all_fit = false;
+    if (!all_fit)
         sgf_report(problems, (SgfProblem){SGF_BAD_POINT, .move = sgf_move_number(position)});
     if (memcmp(stones, board->stone, board_points(board)) == 0)
         return;
@@ -155,7 +159,8 @@ bool sgf_replay_to_end(const SgfNode *root, SgfPosition *position, SgfProblems *
     SgfInfo info;
     sgf_info(root, &info);
     Outcome outcome = info.outcome;
-    if (outcome.reason == END_RESIGNATION || outcome.reason == END_TIME)
+    if (outcome.reason == END_RESIGNATION || outcome.reason == END_TIME ||
+        outcome.reason == END_FORFEIT)
         game_forfeit(&position->game, opponent(outcome.winner), outcome.reason);
     else if (outcome.reason == END_COUNT)
         restore_agreement(last, &position->game);

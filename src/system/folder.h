@@ -1,4 +1,4 @@
-/* Folders: making them, and finding the user's own. */
+/* Folders: making and listing them, and finding the user's own. */
 #pragma once
 
 #include "base/buffer.h"
@@ -18,3 +18,9 @@ const char *folder_home(void);
 /* Sets `path` to the last written file in `folder` (which ends with a slash) whose name ends with
  * `extension`, such as ".sgf". If there is none, `path` is left alone. */
 void folder_find_newest(const char *folder, const char *extension, Buffer *path);
+
+bool folder_exists(const char *path);
+
+/* Appends the names of its plain files and its folders, in no order, each with its NUL. A folder's
+ * name ends in a slash. Links to folders are left out, as they may lead in a circle. */
+bool folder_list(const char *folder, Buffer *names, Error *error);

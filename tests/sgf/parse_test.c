@@ -96,7 +96,7 @@ static void other_files_are_refused_with_place_and_cause(void **state) {
     assert_int_equal(problem.column, 3);
     assert_int_equal(refusal("a note (unfinished").fault, SGF_NOT_SGF);
     assert_int_equal(refusal("(;GM[3])").fault, SGF_NOT_GO);
-    assert_int_equal(refusal("(;SZ[9:13])").fault, SGF_BAD_SIZE);
+    assert_int_equal(refusal("(;SZ[9:25])").fault, SGF_BAD_SIZE);
     assert_int_equal(refusal("(;SZ[99999999999999])").fault, SGF_BAD_SIZE);
 }
 

@@ -114,7 +114,7 @@ static void game_information_is_read(void **state) {
     assert_int_equal(info.outcome.winner, WHITE);
     assert_int_equal(info.outcome.margin_halves, -7);
     sgf_info(open_text("(;RE[Void])")->root, &info);
-    assert_int_equal(info.outcome.reason, END_NONE);
+    assert_int_equal(info.outcome.reason, END_NO_RESULT);
 }
 
 int main(void) {

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,4 +65,27 @@ void folder_find_newest(const char *folder, const char *extension, Buffer *path)
         }
     }
     closedir(listing);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_list(const char *folder, Buffer *names, Error *error) {
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return error_set(error, "cannot open %s: %s", folder, strerror(errno));
+    for (const struct dirent *entry; (entry = readdir(listing));) {
+        const char *name = entry->d_name;
+        struct stat own, target;
+        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
+            fstatat(dirfd(listing), name, &own, AT_SYMLINK_NOFOLLOW) != 0 ||
+            fstatat(dirfd(listing), name, &target, 0) != 0)
+            continue;
+        if (S_ISDIR(own.st_mode) || S_ISREG(target.st_mode))
+            buffer_printf(names, "%s%s%c", name, S_ISDIR(own.st_mode) ? "/" : "", '\0');
+    }
+    closedir(listing);
+    return !names->failed || error_set(error, "cannot list %s: out of memory", folder);
 }

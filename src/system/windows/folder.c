@@ -60,3 +60,29 @@ void folder_find_newest(const char *folder, const char *extension, Buffer *path)
     } while (FindNextFileA(listing, &entry));
     FindClose(listing);
 }
+
+bool folder_exists(const char *path) {
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+bool folder_list(const char *folder, Buffer *names, Error *error) {
+    Buffer pattern = {0};
+    buffer_printf(&pattern, "%s/*", folder);
+    WIN32_FIND_DATAA entry;
+    HANDLE listing = FindFirstFileA(buffer_text(&pattern), &entry);
+    bool is_open = listing != INVALID_HANDLE_VALUE ||
+                   error_set(error, "cannot open %s: %s", folder, last_cause().text);
+    buffer_free(&pattern);
+    if (!is_open)
+        return false;
+    do {
+        const char *name = entry.cFileName;
+        bool is_folder = entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+        bool is_link = entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !(is_folder && is_link))
+            buffer_printf(names, "%s%s%c", name, is_folder ? "/" : "", '\0');
+    } while (FindNextFileA(listing, &entry));
+    FindClose(listing);
+    return !names->failed || error_set(error, "cannot list %s: out of memory", folder);
+}

@@ -1,0 +1,2 @@
+nefes_test(formats USES formats)
+nefes_node_test(convert)
