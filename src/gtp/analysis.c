@@ -1,5 +1,6 @@
 /* The analysis commands of Leela Zero and KataGo, which boards such as Sabaki and Lizzie draw. */
 #include <math.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "gtp/session.h"
@@ -13,6 +14,9 @@ typedef struct {
     int interval; /* in hundredths of a second; 0 for no reports */
     int least_moves, most_moves;
     bool ownership, root_info;
+    bool is_restricted;
+    Restriction restriction;
+    bool allowed[COLOURS][MAX_POINTS - PASS]; /* by any `allow` so far */
 } Analysis;
 
 static bool read_truth(Session *session, int index, bool *value) {
@@ -21,6 +25,49 @@ static bool read_truth(Session *session, int index, bool *value) {
     *value = truth == 1;
     return truth >= 0 || session_refuse(session, "syntax error: %s is true or false",
                                         session->request.arguments[index - 1]);
+}
+
+/* "B2,C7,pass", into `listed`, which is indexed by a point less PASS. */
+static bool read_vertices(Session *session, const char *list, bool *listed) {
+    while (*list) {
+        int length = (int)strcspn(list, ",");
+        PointName name;
+        Point point = NO_POINT;
+        if (snprintf(name.text, sizeof name.text, "%.*s", length, list) < (int)sizeof name.text)
+            point = point_parse(session->game.rules.size, name.text);
+        if (point != NO_POINT)
+            listed[point - PASS] = true;
+        else if (length > 0)
+            return session_refuse(session, "syntax error: '%.*s' is not a vertex on this board",
+                                  length, list);
+        list += length + (list[length] == ',');
+    }
+    return true;
+}
+
+/* `allow` or `avoid`, with a colour, vertices, and for how many moves it holds. */
+static bool read_restriction(Session *session, int index, Analysis *analysis) {
+    const Request *request = &session->request;
+    const char *key = request->arguments[index];
+    Colour colour;
+    int until;
+    bool listed[MAX_POINTS - PASS] = {0}, allows = text_equals_ignoring_case(key, "allow");
+    if (index + 3 >= request->count)
+        return session_refuse(session, "syntax error: %s takes COLOUR VERTEX,... MOVES", key);
+    if (!argument_colour(session, index + 1, &colour) ||
+        !read_vertices(session, request->arguments[index + 2], listed) ||
+        !argument_int(session, index + 3, &until))
+        return false;
+    if (until < 1)
+        return session_refuse(session, "syntax error: %s holds for 1 move or more", key);
+    for (int i = 0; i < COUNT_OF(listed); i++) {
+        analysis->allowed[colour][i] |= allows && listed[i];
+        if (allows || listed[i])
+            analysis->restriction.until[colour][i] =
+                allows && analysis->allowed[colour][i] ? 0 : until;
+    }
+    analysis->is_restricted = true;
+    return true;
 }
 
 static bool read_option(Session *session, int index, Analysis *analysis) {
@@ -54,9 +101,13 @@ static bool read_analysis(Session *session, Dialect dialect, Analysis *analysis)
         analysis->colour = colour_parse(request->arguments[index++]);
     if (index < request->count && text_to_int(request->arguments[index], &analysis->interval))
         index++;
-    for (; index < request->count; index += 2)
-        if (!read_option(session, index, analysis))
+    while (index < request->count) {
+        static const char *const RESTRICTIONS[] = {"allow", "avoid", NULL};
+        bool restricts = text_find(request->arguments[index], RESTRICTIONS) >= 0;
+        if (!(restricts ? read_restriction : read_option)(session, index, analysis))
             return false;
+        index += restricts ? 4 : 2;
+    }
     return (analysis->interval >= 0 && analysis->most_moves > 0) ||
            session_refuse(session, "syntax error: interval or maxmoves is too small");
 }
@@ -105,42 +156,52 @@ static void report(Session *session, const Analysis *analysis) {
     session_stream(session);
 }
 
-static bool analyse(Session *session, Dialect dialect) {
+static void analyse(Session *session, const Analysis *analysis) {
+    search_start(engine_search(session->engine), &session->game, analysis->colour);
+    double interval = analysis->interval > 0 ? analysis->interval / 100.0 : INFINITY;
+    while (session_search_while_idle(session, seconds_now() + interval))
+        report(session, analysis);
+}
+
+static void generate_and_report(Session *session, const Analysis *analysis) {
+    Point point = session_choose_move(session, analysis->colour, session->settings.may_resign);
+    /* The player's manners at the end of a game know nothing of a restriction. */
+    if (point != NO_POINT && restriction_bars(&analysis->restriction, analysis->colour, point, 0)) {
+        Candidate best;
+        search_candidates(engine_search(session->engine), &best, 1);
+        point = best.point;
+    }
+    if (analysis->interval > 0)
+        report(session, analysis);
+    session_answer(session, "play ");
+    session_commit_move(session, analysis->colour, point);
+}
+
+static bool run(Session *session, Dialect dialect, void (*task)(Session *, const Analysis *)) {
     Analysis analysis;
     if (!read_analysis(session, dialect, &analysis))
         return false;
     session_stream(session);
-    search_start(engine_search(session->engine), &session->game, analysis.colour);
-    double interval = analysis.interval > 0 ? analysis.interval / 100.0 : INFINITY;
-    while (session_search_while_idle(session, seconds_now() + interval))
-        report(session, &analysis);
+    if (analysis.is_restricted)
+        search_restrict(engine_search(session->engine), &analysis.restriction);
+    task(session, &analysis);
+    if (analysis.is_restricted)
+        search_restrict(engine_search(session->engine), NULL);
     return true;
 }
 
-static bool generate_and_report(Session *session, Dialect dialect) {
-    Analysis analysis;
-    if (!read_analysis(session, dialect, &analysis))
-        return false;
-    session_stream(session);
-    Point point = session_choose_move(session, analysis.colour, session->settings.may_resign);
-    if (analysis.interval > 0)
-        report(session, &analysis);
-    session_answer(session, "play ");
-    return session_commit_move(session, analysis.colour, point);
-}
-
 bool gtp_lz_analyze(Session *session) {
-    return analyse(session, LEELA);
+    return run(session, LEELA, analyse);
 }
 
 bool gtp_kata_analyze(Session *session) {
-    return analyse(session, KATAGO);
+    return run(session, KATAGO, analyse);
 }
 
 bool gtp_lz_genmove_analyze(Session *session) {
-    return generate_and_report(session, LEELA);
+    return run(session, LEELA, generate_and_report);
 }
 
 bool gtp_kata_genmove_analyze(Session *session) {
-    return generate_and_report(session, KATAGO);
+    return run(session, KATAGO, generate_and_report);
 }

@@ -3,9 +3,10 @@
 #include "gtp/session.h"
 #include "rules/diagram.h"
 
-static bool restart_empty(Session *session, int size) {
+static bool restart_empty(Session *session, int columns, int rows) {
     Board empty;
-    board_init(&empty, size);
+    board_init(&empty, columns > rows ? columns : rows);
+    board_crop(&empty, columns, rows);
     session_restart(session, &empty, 0);
     return true;
 }
@@ -16,11 +17,11 @@ bool gtp_boardsize(Session *session) {
         return false;
     if (size < MIN_SIZE || size > MAX_SIZE)
         return session_refuse(session, "unacceptable size");
-    return restart_empty(session, size);
+    return restart_empty(session, size, size);
 }
 
 bool gtp_clear_board(Session *session) {
-    return restart_empty(session, session->game.rules.size);
+    return restart_empty(session, session->game.board.columns, session->game.board.rows);
 }
 
 bool gtp_komi(Session *session) {
@@ -89,7 +90,7 @@ bool gtp_undo(Session *session) {
 }
 
 static int captures_by(const Session *session, Colour colour) {
-    return session->earlier_captures[colour] + session->game.captures[colour];
+    return session->game.earlier_captures[colour] + session->game.captures[colour];
 }
 
 bool gtp_captures(Session *session) {

@@ -37,6 +37,7 @@ typedef struct {
     Handler *run;
     int least, most; /* arguments */
     const char *usage;
+    bool needs_square;
 } Entry;
 
 static const char ANALYSIS_USAGE[] = "[COLOUR] [CENTISECONDS] [KEY VALUE]...";
@@ -52,26 +53,34 @@ static const Entry COMMANDS[] = {
     {"clear_board", gtp_clear_board},
     {"komi", gtp_komi, 1, 1, "POINTS"},
     {"get_komi", gtp_get_komi},
+    {"kgs-rules", gtp_kgs_rules, 1, 1, "NAME"},
+    {"kata-set-rules", gtp_kata_set_rules, 1, MAX_ARGUMENTS, "NAME or JSON"},
+    {"kata-set-rule", gtp_kata_set_rule, 2, 2, "RULE VALUE"},
+    {"kata-get-rules", gtp_kata_get_rules},
     {"play", gtp_play, 2, 2, "COLOUR VERTEX"},
     {"undo", gtp_undo},
     {"is_legal", gtp_is_legal, 2, 2, "COLOUR VERTEX"},
     {"showboard", gtp_showboard},
     {"list_stones", gtp_list_stones, 1, 1, "COLOUR"},
     {"captures", gtp_captures, 1, 1, "COLOUR"},
-    {"fixed_handicap", gtp_fixed_handicap, 1, 1, "STONES"},
-    {"place_free_handicap", gtp_place_free_handicap, 1, 1, "STONES"},
-    {"set_free_handicap", gtp_set_free_handicap, 0, MAX_ARGUMENTS, "VERTEX..."},
-    {"genmove", gtp_genmove, 1, 1, "COLOUR"},
-    {"reg_genmove", gtp_reg_genmove, 1, 1, "COLOUR"},
-    {"kgs-genmove_cleanup", gtp_genmove_cleanup, 1, 1, "COLOUR"},
+    {"fixed_handicap", gtp_fixed_handicap, 1, 1, "STONES", .needs_square = true},
+    {"place_free_handicap", gtp_place_free_handicap, 1, 1, "STONES", .needs_square = true},
+    {"set_free_handicap", gtp_set_free_handicap, 0, MAX_ARGUMENTS, "VERTEX...",
+     .needs_square = true},
+    {"genmove", gtp_genmove, 1, 1, "COLOUR", .needs_square = true},
+    {"reg_genmove", gtp_reg_genmove, 1, 1, "COLOUR", .needs_square = true},
+    {"kgs-genmove_cleanup", gtp_genmove_cleanup, 1, 1, "COLOUR", .needs_square = true},
     {"clear_cache", gtp_clear_cache},
-    {"lz-analyze", gtp_lz_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE},
-    {"kata-analyze", gtp_kata_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE},
-    {"lz-genmove_analyze", gtp_lz_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE},
-    {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE},
+    {"lz-analyze", gtp_lz_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE, .needs_square = true},
+    {"kata-analyze", gtp_kata_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE, .needs_square = true},
+    {"lz-genmove_analyze", gtp_lz_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE,
+     .needs_square = true},
+    {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE,
+     .needs_square = true},
     {"stop", gtp_stop},
     {"nefes-score", gtp_nefes_score},
-    {"nefes-ending", gtp_nefes_ending, 1, 1, "COLOUR"},
+    {"nefes-ending", gtp_nefes_ending, 1, 1, "COLOUR", .needs_square = true},
+    {"nefes-hint", gtp_nefes_hint, 1, 1, "COLOUR", .needs_square = true},
     {"final_score", gtp_final_score},
     {"final_status_list", gtp_final_status_list, 1, 1, "alive|dead|seki"},
     {"loadsgf", gtp_loadsgf, 1, MAX_ARGUMENTS, "FILE [MOVE]"},
@@ -105,6 +114,9 @@ static bool run_request(Session *session) {
     if (session->request.count < command->least || session->request.count > command->most)
         return session_refuse(session, "syntax error: %s takes %s", command->name,
                               command->usage ? command->usage : "no arguments");
+    Error error;
+    if (command->needs_square && !rules_check_square(&session->game.rules, &error))
+        return session_refuse(session, "%s", error.text);
     return command->run(session);
 }
 
@@ -153,6 +165,8 @@ bool gtp_serve(Engine *engine, const GtpSettings *settings, int input, FILE *out
     session->output = output;
     Board empty;
     board_init(&empty, DEFAULT_SIZE);
+    session->chosen_rules = settings->rules;
+    session_adopt_rules(session, &settings->rules);
     session_restart(session, &empty, 0);
     engine_set_audience(engine, output);
     while (!session->has_quit)

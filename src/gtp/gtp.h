@@ -6,10 +6,11 @@
 #include "engine/engine.h"
 
 typedef struct {
-    Strength strength; /* `timed` is decided for each move */
-    double seconds;    /* for each move; 0 if not given */
-    Counting counting;
-    const char *charset; /* of the records that are loaded; NULL for their own */
+    Strength strength;    /* `timed` is decided for each move */
+    double seconds;       /* for each move; 0 if not given */
+    Rules rules;          /* to begin with; their board and handicap are not read */
+    bool rules_are_given; /* so a record's RU does not change them */
+    const char *charset;  /* of the records that are loaded; NULL for their own */
     bool may_resign, ponders;
 } GtpSettings;
 

@@ -72,9 +72,16 @@ bool gtp_genmove(Session *session) {
     return generate(session, session->settings.may_resign);
 }
 
-/* Every level captures dead stones before it passes anyway. */
+/* By area, every level captures dead stones before it passes. */
 bool gtp_genmove_cleanup(Session *session) {
-    return generate(session, false);
+    Rules rules = session->game.rules;
+    if (rules_count_prisoners(&rules)) {
+        Rules from_here = game_rules_from_here(&session->game);
+        session->game.rules = rules_by_area(&from_here);
+    }
+    bool generated = generate(session, false);
+    session->game.rules = rules;
+    return generated;
 }
 
 bool gtp_reg_genmove(Session *session) {

@@ -5,19 +5,12 @@
 #include "base/text.h"
 #include "files/record_file.h"
 #include "gtp/session.h"
-#include "judge/status.h"
+#include "rules/ruleset.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
 #include "sgf/record.h"
 #include "sgf/replay.h"
 #include "system/system.h"
-
-/* GTP has no quoting, so a name with spaces arrives as several arguments. */
-static const char *join_path(const Request *request, int count, Buffer *path) {
-    for (int i = 0; i < count; i++)
-        buffer_printf(path, "%s%s", i > 0 ? " " : "", request->arguments[i]);
-    return buffer_text(path);
-}
 
 /* The last node of the main line before move `number`. */
 static const SgfNode *node_before(const SgfNode *node, int size, int number) {
@@ -27,13 +20,17 @@ static const SgfNode *node_before(const SgfNode *node, int size, int number) {
     return node;
 }
 
-/* GTP knows a size, a handicap and a komi. The record's other options give way to ours. */
-static Rules session_rules(const Session *session, const SgfInfo *info) {
-    Rules rules = rules_default(info->rules.size, info->rules.handicap);
-    rules.counting = session->settings.counting;
-    bool keeps_komi = !info->komi_given && session->komi_was_set;
-    rules.komi_halves = (keeps_komi ? session->game.rules : info->rules).komi_halves;
-    return rules;
+static bool names_rules(const SgfInfo *info) {
+    Ruleset named;
+    return ruleset_parse(info->rules_name, &named) || !rules_count_stones(&info->rules);
+}
+
+/* A record seldom says how its game was to end, so that is as its rule set has it. */
+static Rules rules_to_adopt(const Session *session, const SgfInfo *info) {
+    if (session->settings.rules_are_given || !names_rules(info))
+        return session->chosen_rules;
+    Rules preset = rules_preset(info->rules.ruleset, info->rules.size, 0);
+    return rules_with_marking(&info->rules, rules_have_marking(&preset));
 }
 
 static bool adopt_record(Session *session, const SgfNode *root, int before, SgfProblems *problems) {
@@ -49,10 +46,14 @@ static bool adopt_record(Session *session, const SgfNode *root, int before, SgfP
         position.to_move = game_to_move(&position.game);
     }
     sgf_hand_over(&position);
-    position.game.rules = session_rules(session, &info);
+    if (!info.komi_given && session->komi_was_set)
+        position.game.rules.komi_halves = session->game.rules.komi_halves;
     session->komi_was_set |= info.komi_given;
     session->game = position.game;
-    memcpy(session->earlier_captures, position.earlier_captures, sizeof position.earlier_captures);
+    if (!game_restores_territory(&session->game)) /* GTP plays on after passes with no dispute */
+        session->game.resumed_at = 0;
+    Rules rules = rules_to_adopt(session, &info);
+    session_adopt_rules(session, &rules);
     session->free_handicap = 0;
     session->loaded_result =
         is_whole ? sgf_stated_result(root, &session->game) : (SgfStatedResult){0};
@@ -81,7 +82,7 @@ bool gtp_loadsgf(Session *session) {
     if (before < 1)
         return session_refuse(session, "syntax error: moves are numbered from 1");
     Buffer path = {0};
-    bool loaded = load(session, join_path(request, words, &path), before);
+    bool loaded = load(session, gtp_request_join(request, words, &path), before);
     buffer_free(&path);
     return loaded;
 }
@@ -90,9 +91,9 @@ bool gtp_loadsgf(Session *session) {
 static bool write_game(Session *session, Buffer *text) {
     Game game = session->game;
     SgfHeading heading = {.result = sgf_standing_result(&session->loaded_result, &game)};
-    if (game_phase(&game) == PHASE_OVER) {
+    if (game_phase(&game) != PHASE_PLAYING) {
         Status status;
-        status_read(engine_evaluator(session->engine), &game, &status);
+        session_read_status(session, &status);
         game_settle_dead(&game, status.dead);
     }
     return sgf_write_played_game(&game, heading, text);
@@ -114,7 +115,8 @@ static bool print_to(Session *session, const char *path) {
 
 bool gtp_printsgf(Session *session) {
     Buffer path = {0};
-    bool printed = print_to(session, join_path(&session->request, session->request.count, &path));
+    bool printed =
+        print_to(session, gtp_request_join(&session->request, session->request.count, &path));
     buffer_free(&path);
     return printed;
 }

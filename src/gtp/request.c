@@ -27,3 +27,9 @@ bool gtp_request_parse(char *line, Request *request) {
             request->arguments[request->count] = word;
     return true;
 }
+
+const char *gtp_request_join(const Request *request, int count, Buffer *text) {
+    for (int i = 0; i < count; i++)
+        buffer_printf(text, "%s%s", i > 0 ? " " : "", request->arguments[i]);
+    return buffer_text(text);
+}

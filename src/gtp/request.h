@@ -1,6 +1,7 @@
 /* One line of GTP, split into its parts. */
 #pragma once
 
+#include "base/buffer.h"
 #include "rules/point.h"
 
 enum { MAX_ARGUMENTS = MAX_POINTS };
@@ -14,3 +15,7 @@ typedef struct {
 
 /* Cuts `line` up in place. False if it holds only spaces and a comment. */
 bool gtp_request_parse(char *line, Request *request);
+
+/* GTP has no quoting, so a text with spaces arrives as several arguments: joins the first `count`.
+ */
+const char *gtp_request_join(const Request *request, int count, Buffer *text);

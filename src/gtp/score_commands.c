@@ -4,6 +4,8 @@
 #include "judge/ending.h"
 
 static bool answer_margin(Session *session, const bool *dead) {
+    if (game_outcome(&session->game).reason == END_NO_RESULT)
+        return session_answer(session, "0");
     Count count;
     game_count_without(&session->game, dead, &count);
     MarginName margin = margin_name(count_margin_halves(&count));
@@ -16,7 +18,7 @@ bool gtp_nefes_score(Session *session) {
 
 bool gtp_final_score(Session *session) {
     Status status;
-    status_read(engine_evaluator(session->engine), &session->game, &status);
+    session_read_status(session, &status);
     return answer_margin(session, status.dead);
 }
 
@@ -48,7 +50,7 @@ bool gtp_final_status_list(Session *session) {
         return session_refuse(session, "syntax error: the status is alive, dead or seki");
     const Board *board = &session->game.board;
     Status status;
-    status_read(engine_evaluator(session->engine), &session->game, &status);
+    session_read_status(session, &status);
     for (int point = 0; point < board_points(board); point++) {
         if (board->stone[point] == EMPTY || board->head[point] != point ||
             fate_of(&status, point) != (Fate)wanted)

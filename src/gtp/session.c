@@ -14,12 +14,9 @@ void session_reset_clocks(Session *session) {
 }
 
 void session_restart(Session *session, const Board *board, int handicap) {
-    Rules rules = rules_default(board->size, handicap);
-    rules.counting = session->settings.counting;
-    if (session->komi_was_set)
-        rules.komi_halves = session->game.rules.komi_halves;
+    Rules rules = rules_on_board(&session->game.rules, board->columns, board->rows);
     game_init_from(&session->game, &rules, board, handicap > 0 ? WHITE : BLACK);
-    memset(session->earlier_captures, 0, sizeof session->earlier_captures);
+    session_set_handicap(session, handicap);
     session->free_handicap = 0;
     session->loaded_result = (SgfStatedResult){0};
     session_reset_clocks(session);
@@ -29,7 +26,24 @@ void session_set_handicap(Session *session, int handicap) {
     Rules *rules = &session->game.rules;
     rules->handicap = handicap;
     if (!session->komi_was_set)
-        rules->komi_halves = rules_default(rules->size, handicap).komi_halves;
+        rules->komi_halves = rules_with_handicap(&session->settings.rules, handicap).komi_halves;
+}
+
+void session_adopt_rules(Session *session, const Rules *rules) {
+    const Rules *old = &session->game.rules;
+    Rules adopted = rules_on_board(rules, rules_columns(old), rules_rows(old));
+    adopted.komi_halves = old->komi_halves;
+    adopted.handicap = old->handicap;
+    adopted.agree_dead = adopted.first_capture = false;
+    session->allows_friendly_pass = rules_have_marking(rules);
+    session->game.rules = adopted;
+}
+
+void session_read_status(Session *session, Status *status) {
+    const Game *game = &session->game;
+    status_read(engine_evaluator(session->engine), game, status);
+    if (game->rules.ruleset == RULESET_TROMP_TAYLOR && game_passes(game) >= 2)
+        memset(status->dead, 0, sizeof status->dead);
 }
 
 bool session_answer(Session *session, const char *text) {
@@ -51,7 +65,7 @@ bool session_refuse(Session *session, const char *format, ...) {
 void session_answer_points(Session *session, const Point *points, int count) {
     for (int i = 0; i < count; i++)
         buffer_printf(&session->reply, "%s%s", i > 0 ? " " : "",
-                      point_name(session->game.rules.size, points[i]).text);
+                      rules_point_name(&session->game.rules, points[i]).text);
 }
 
 void session_stream(Session *session) {
@@ -75,7 +89,7 @@ bool argument_colour(Session *session, int index, Colour *colour) {
 }
 
 bool argument_point(Session *session, int index, Point *point) {
-    *point = point_parse(session->game.rules.size, session->request.arguments[index]);
+    *point = rules_point_parse(&session->game.rules, session->request.arguments[index]);
     return *point != NO_POINT || refuse_argument(session, index, "a vertex on this board");
 }
 

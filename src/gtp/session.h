@@ -3,6 +3,7 @@
 
 #include "gtp/gtp.h"
 #include "gtp/request.h"
+#include "judge/status.h"
 #include "play/time_plan.h"
 #include "sgf/record.h"
 #include "system/line_reader.h"
@@ -14,9 +15,10 @@ typedef struct {
     FILE *output;
 
     Game game;
-    bool komi_was_set;             /* else it follows the handicap */
-    int earlier_captures[COLOURS]; /* in a record, before its last setup stones */
-    int free_handicap;             /* the stones of set_free_handicap, which may be no handicap */
+    bool komi_was_set;         /* else it follows the handicap */
+    Rules chosen_rules;        /* by an option or a command: for records that name none */
+    bool allows_friendly_pass; /* only to be shown: by area, capturing dead stones costs nothing */
+    int free_handicap;         /* the stones of set_free_handicap, which may be no handicap */
     SgfStatedResult loaded_result;
 
     TimeControl control;
@@ -38,12 +40,20 @@ Handler gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_un
 Handler gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_clear_cache;
 Handler gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze;
 Handler gtp_nefes_score, gtp_nefes_ending, gtp_final_score, gtp_final_status_list;
+Handler gtp_kgs_rules, gtp_kata_set_rules, gtp_kata_set_rule, gtp_kata_get_rules;
+Handler gtp_nefes_hint;
 Handler gtp_loadsgf, gtp_printsgf;
 Handler gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 
 /* Starts a game from `board`, on which Black has `handicap` stones, and resets the clocks. */
 void session_restart(Session *session, const Board *board, int handicap);
 void session_reset_clocks(Session *session);
+
+/* Takes the counting, ko rule, suicide and compensation. The board and the komi stay. */
+void session_adopt_rules(Session *session, const Rules *rules);
+
+/* As status_read, but under Tromp-Taylor rules two passes leave every stone alive. */
+void session_read_status(Session *session, Status *status);
 
 /* Changes what White is compensated for, and the komi if that was never set. */
 void session_set_handicap(Session *session, int handicap);

@@ -48,6 +48,40 @@ static bool is_dame(const Finish *finish, Point point) {
     return true;
 }
 
+static bool is_neutral(const Finish *finish, Point point) {
+    return finish->game->board.stone[point] == EMPTY && finish->owner[point] == EMPTY &&
+           !touches_seki(finish, point);
+}
+
+/* Whether a chain beside `point` will be in atari once the neutral points are filled, so that its
+ * owner must still add a stone inside its territory. */
+static bool forces_defence(const Finish *finish, Point point, Colour attacker) {
+    const Board *board = &finish->game->board;
+    Board filled = *board;
+    for (int other = 0; other < board_points(board); other++)
+        if (is_neutral(finish, (Point)other) && board_captures_at(&filled, attacker, other) == 0 &&
+            !board_is_suicide(&filled, attacker, other))
+            board_play(&filled, attacker, other);
+    Neighbours chains = board_chains_beside(board, point, opponent(attacker));
+    for (int i = 0; i < chains.count; i++) {
+        Point liberties[MAX_POINTS];
+        if (chain_list_liberties(&filled, chains.at[i], liberties) == 1 &&
+            finish->owner[liberties[0]] == opponent(attacker))
+            return true;
+    }
+    return false;
+}
+
+/* Where stones do not count, a neutral point is worth nothing in itself. */
+static bool is_worthless(const Finish *finish, Point point) {
+    const Game *game = finish->game;
+    if (rules_count_stones(&game->rules) || !is_dame(finish, point))
+        return false;
+    bool defence_costs = rules_count_prisoners(&game->rules) && !game_restores_territory(game);
+    return !defence_costs || touches_seki(finish, point) ||
+           !(forces_defence(finish, point, BLACK) || forces_defence(finish, point, WHITE));
+}
+
 bool is_open(const Finish *finish, Point point) {
     const Board *board = &finish->game->board;
     if (board->stone[point] != EMPTY || finish->status->seki[point])
@@ -56,7 +90,7 @@ bool is_open(const Finish *finish, Point point) {
     if (encloser != EMPTY &&
         (touches_seki(finish, point) || board_is_self_atari(board, opponent(encloser), point)))
         return false;
-    if (!rules_count_stones(&finish->game->rules) && is_dame(finish, point))
+    if (is_worthless(finish, point))
         return false;
     Colour owner = destiny(finish, point);
     if (owner != EMPTY)

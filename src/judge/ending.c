@@ -165,7 +165,8 @@ void ending_read(Evaluator *evaluator, const Game *game, Colour passer, Ending *
     memset(ending, 0, sizeof *ending);
     status_read(evaluator, game, &ending->status);
     Count finished;
-    count_board(board, &game->rules, ending->status.dead, &finished);
+    Rules by_area = rules_by_area(&game->rules); /* eyes in seki are still their group's */
+    count_board(board, &by_area, ending->status.dead, &finished);
     Reading reading = {evaluator,
                        {game, &ending->status, finished.owner},
                        passer,

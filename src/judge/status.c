@@ -3,8 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "judge/playouts.h"
 #include "judge/standoff.h"
 #include "net/komi.h"
+#include "rules/ruleset.h"
 #include "tactics/safe.h"
 
 static void ask_network(Evaluator *evaluator, const Game *game, Status *status) {
@@ -43,16 +45,37 @@ static void judge_chain(const Board *board, Point head, Status *status) {
     }
 }
 
+static void judge_chains(const Board *board, Status *status) {
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != EMPTY && board->head[point] == point)
+            judge_chain(board, point, status);
+}
+
+static void read_rectangle(const Game *game, Status *status) {
+    ownership_by_playouts(&game->board, status->ownership);
+    judge_chains(&game->board, status);
+    Count count;
+    game_count_without(game, status->dead, &count);
+    status->lead = (float)count_margin_halves(&count) / 2;
+    Rules by_territory = rules_under(&game->rules, RULESET_JAPANESE);
+    count_board(&game->board, &by_territory, status->dead, &count);
+    for (int point = 0; point < board_points(&game->board); point++)
+        status->seki[point] =
+            count.seki[point] && game->board.stone[point] != EMPTY && !status->dead[point];
+}
+
 void status_read(Evaluator *evaluator, const Game *game, Status *status) {
     const Board *board = &game->board;
     memset(status, 0, sizeof *status);
+    if (!rules_check_square(&game->rules, NULL)) {
+        read_rectangle(game, status);
+        return;
+    }
     ask_network(evaluator, game, status);
     status->turn_value = fmaxf(status->turn_value, 0);
     uint8_t safe[MAX_POINTS];
     safe_points(board, safe);
     trust_safe_points(board, safe, status);
-    for (int point = 0; point < board_points(board); point++)
-        if (board->stone[point] != EMPTY && board->head[point] == point)
-            judge_chain(board, point, status);
+    judge_chains(board, status);
     read_standoffs(board, safe, status);
 }

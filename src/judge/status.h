@@ -11,5 +11,6 @@ typedef struct {
     bool seki[MAX_POINTS];       /* stones alive in seki, and the liberties that they share */
 } Status;
 
-/* The same for the same stones, prisoners and rules: turn and history play no part. */
+/* The same for the same stones, prisoners and rules: turn and history play no part. A
+ * rectangle is read by random games, far less surely, and its lead is the count. */
 void status_read(Evaluator *evaluator, const Game *game, Status *status);

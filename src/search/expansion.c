@@ -35,6 +35,18 @@ void priors_normalise(Priors *priors, int size) {
         priors->point[point] /= total;
 }
 
+void priors_restrict(Priors *priors, const Restriction *restriction, const Position *position) {
+    bool has_move = false;
+    for (int point = 0; point < board_points(&position->board); point++) {
+        if (restriction_bars(restriction, position->to_move, (Point)point, position->depth))
+            priors->point[point] = 0;
+        has_move |= priors->point[point] > 0;
+    }
+    if (has_move && restriction_bars(restriction, position->to_move, PASS, position->depth))
+        priors->pass = 0;
+    priors_normalise(priors, position->board.size);
+}
+
 /* Moves the choice at `index` up to its place in the order. */
 static void sift(Choice *choices, int index) {
     Choice choice = choices[index];
@@ -60,7 +72,7 @@ void expansion_init(Expansion *expansion, Estimate estimate, const Priors *prior
     }
     choices[count] = choice_of(PASS, priors->pass);
     sift(choices, count);
-    expansion->count = count + 1;
+    expansion->count = count + (priors->pass > 0);
     expansion->estimate = estimate;
 }
 

@@ -26,6 +26,8 @@ void priors_from_policy(Priors *priors, const Evaluation *evaluation, const Posi
                         const SearchParameters *parameters);
 
 /* Makes them add up to 1. */
+void priors_restrict(Priors *priors, const Restriction *restriction, const Position *position);
+
 void priors_normalise(Priors *priors, int size);
 
 void expansion_init(Expansion *expansion, Estimate estimate, const Priors *priors, int size);

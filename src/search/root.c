@@ -40,8 +40,14 @@ void search_set_parameters(Search *search, const SearchParameters *parameters) {
     search_clear(search);
 }
 
+void search_restrict(Search *search, const Restriction *restriction) {
+    search->restriction = restriction;
+    search_clear(search);
+}
+
 static bool same_terms(const Game *a, const Game *b) {
-    return rules_equal(&a->rules, &b->rules) && a->resumed_at == b->resumed_at;
+    return rules_equal(&a->rules, &b->rules) && a->resumed_at == b->resumed_at &&
+           memcmp(a->earlier_captures, b->earlier_captures, sizeof a->earlier_captures) == 0;
 }
 
 /* Whether `game` is the root's game and then moves in turn, leaving `to_move` to play. */
@@ -128,8 +134,8 @@ static bool is_symmetric(const Board *board, int symmetry) {
  * already, or else a random one, so that games differ. */
 static void fold_mirrored_moves(Search *search, Priors *priors) {
     const Board *board = &search->game.board;
-    if (search->game.captures[BLACK] + search->game.captures[WHITE] > 0)
-        return; /* superko could tell them apart */
+    if (search->restriction || search->game.captures[BLACK] + search->game.captures[WHITE] > 0)
+        return; /* the restriction or superko could tell them apart */
     int view = random_below(&search->random, SYMMETRIES), rank[MAX_POINTS] = {0};
     for (int point = 0; point < board_points(board); point++)
         rank[point] = point_transform(board->size, point, view);
@@ -166,7 +172,7 @@ static void give_children(Search *search, const Priors *priors) {
 }
 
 void root_prepare(Search *search, Priors *priors, Estimate estimate) {
-    if (search->position.passes > 0)
+    if (search->position.passes > 0 && priors->pass > 0)
         priors->pass = fmaxf(priors->pass, 0.05f); /* so that the count is looked at */
     fold_mirrored_moves(search, priors);
     give_children(search, priors);

@@ -129,7 +129,8 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     visit->key = cache_key(&search->cache, &position);
 
     acquire(lock);
-    bool known = visit->depth > 0 && cache_find(&search->cache, visit->key, &visit->expansion);
+    bool known = visit->depth > 0 && !search->restriction &&
+                 cache_find(&search->cache, visit->key, &visit->expansion);
     release(lock);
     if (known)
         return;
@@ -141,9 +142,11 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
     evaluator_run_showing(evaluator, &position, shown, visit->symmetry, &visit->evaluation);
     priors_from_policy(&visit->priors, &visit->evaluation, &position, &search->parameters);
     priors_apply_tactics(&visit->priors, &position);
+    if (search->restriction)
+        priors_restrict(&visit->priors, search->restriction, &position);
     Estimate estimate = {visit->evaluation.win, visit->evaluation.lead};
     expansion_init(&visit->expansion, estimate, &visit->priors, position.board.size);
-    if (position.passes == 1)
+    if (position.passes == 1 && visit->priors.pass > 0)
         expansion_allow_for_end(&visit->expansion, position_margin(&position));
 }
 

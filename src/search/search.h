@@ -3,6 +3,7 @@
 
 #include "net/net.h"
 #include "search/parameters.h"
+#include "search/restriction.h"
 
 enum { MAX_LINE = 16, MAX_VISITS = 1000000000 };
 
@@ -38,6 +39,10 @@ void search_set_parameters(Search *search, const SearchParameters *parameters);
 
 /* Forgets the tree and the cached evaluations. */
 void search_clear(Search *search);
+
+/* Clears the search, which then keeps to `restriction` until NULL is given. That stays the
+ * caller's. A side with no move left may still pass. */
+void search_restrict(Search *search, const Restriction *restriction);
 
 /* Turns to a position, keeping whatever part of the tree lies below it. `game` is copied. */
 void search_start(Search *search, const Game *game, Colour to_move);

@@ -19,7 +19,8 @@ struct Search {
     Cache cache;
     Random random;
     Game game;
-    Position position; /* the root's */
+    Position position;              /* the root's */
+    const Restriction *restriction; /* NULL if there is none */
     bool started;
     float shown_komi;    /* see net/komi.h; NAN in a new game */
     bool komi_is_chosen; /* for this root */

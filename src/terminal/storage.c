@@ -145,9 +145,12 @@ static bool is_as_we_would_write(Terminal *terminal, const SgfRecord *record) {
 }
 
 /* Other programs leave dead stones on the board, and seldom record which they are. */
-static void settle_dead(Terminal *terminal) {
+static void settle_dead(Terminal *terminal, bool has_result) {
     Game *game = &terminal->game;
-    if (game_outcome(game).reason != END_COUNT || game_marks_dead(game))
+    bool is_counted =
+        (game_phase(game) == PHASE_MARKING && has_result) || game_outcome(game).reason == END_COUNT;
+    bool has_marks = memchr(game->dead, true, sizeof game->dead);
+    if (!is_counted || has_marks || game->rules.ruleset == RULESET_TROMP_TAYLOR)
         return;
     bool dead[MAX_POINTS];
     terminal_find_dead(terminal, dead);
@@ -160,7 +163,7 @@ static void adopt(Terminal *terminal, const SgfRecord *record, SgfPosition *posi
     sgf_hand_over(position);
     *game = position->game;
     if (!sgf_is_ours(root))
-        settle_dead(terminal);
+        settle_dead(terminal, sgf_game_text(root, "RE")[0] != '\0');
     terminal->loaded_result = sgf_stated_result(root, game);
     if (sgf_values(root, LEVEL_PROPERTY))
         terminal->seats.rung = rung_parse(sgf_text(root, LEVEL_PROPERTY));
@@ -181,7 +184,9 @@ bool storage_open(Terminal *terminal, const char *path, const char *charset, Err
     if (!record_file_read_as(path, charset, &record, &problems, error))
         return false;
     SgfPosition position;
-    bool opened = sgf_replay_to_end(record.first_game, &position, &problems);
+    bool opened = (sgf_replay_to_end(record.first_game, &position, &problems) ||
+                   error_set(error, "out of memory")) &&
+                  rules_check_square(&position.game.rules, error);
     if (opened) {
         adopt(terminal, &record, &position);
         set_text(&terminal->storage.saved_path, path);
@@ -191,7 +196,7 @@ bool storage_open(Terminal *terminal, const char *path, const char *charset, Err
         buffer_append_char(&terminal->messages, '\n');
     }
     sgf_free(&record);
-    return opened || error_set(error, "out of memory");
+    return opened;
 }
 
 bool storage_resume(Terminal *terminal, Error *error) {

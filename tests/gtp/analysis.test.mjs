@@ -59,6 +59,21 @@ test('kata-analyze gives points and ownership for the side to move', () =>
     }
   }));
 
+test('allow and avoid choose the moves that are searched', () =>
+  using(nefes(), async (engine) => {
+    /** @param {string} restriction */
+    const moves = async (restriction) => {
+      const lines = await reports(engine, `kata-analyze b 1 ${restriction}`, 3);
+      return [...lines[2].matchAll(/info move (\w+)/g)].map(([, move]) => move);
+    };
+    await engine.ask('play b C3');
+    await engine.ask('play w G6');
+    const free = await moves('');
+    assert.ok(!(await moves(`avoid b ${free[0]} 1`)).includes(free[0]));
+    assert.deepEqual((await moves('minmoves 5 allow b A1,J9 1')).sort(), ['A1', 'J9']);
+    assert.ok((await moves('avoid w A1 1')).includes(free[0]));
+  }));
+
 test("Sabaki's state tracker syncs a game and follows genmove_analyze", () =>
   using(nefes('--visits', '6'), async (engine) => {
     const tracker = new gtp.ControllerStateTracker(engine.controller);

@@ -72,7 +72,8 @@ test('a bad line changes nothing', () =>
       'kgs-time_settings byoyomi 1': /takes 3 numbers/,
       'kgs-time_settings fischer 1 1': /none, absolute/,
       'lz-analyze b 10 ownership maybe': /true or false/,
-      'kata-analyze avoid b A1 1': /'avoid' is not supported/,
+      'kata-analyze avoid b A1 0': /avoid holds for 1 move or more/,
+      'kata-analyze allow b A1': /allow takes COLOUR VERTEX/,
     };
     for (const [line, reason] of Object.entries(reasons))
       assert.match(await engine.refusal(line), reason);

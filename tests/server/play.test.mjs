@@ -18,12 +18,13 @@ test('an invitation is found by its code, and only joining takes the seat', asyn
     firstCapture: true,
     clock,
   };
+  const ours = { ruleset: 'nefes', ko: 'positional', suicide: false, compensation: 'each' };
   const game = await host.host({ settings, colour: 'white', name: 'Əli' });
   const code = host.state.code.replace(/\d{4}/, '$& ');
   assert.equal((await friend.must({ type: 'find', code })).game, game);
 
   assert.equal((await friend.open(game)).colour, null);
-  assert.deepEqual(friend.state.settings, settings);
+  assert.deepEqual(friend.state.settings, { ...settings, ...ours });
   assert.deepEqual(friend.state.players, { black: null, white: { name: 'Əli', connected: true } });
   assert.equal(friend.state.phase, 'waiting');
   assert.equal(await host.refusal(host.action('move', { point: 'E5' })), 'not-now');

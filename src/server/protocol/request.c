@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "rules/options.h"
+#include "rules/ruleset.h"
 #include "server/protocol/secret.h"
 
 static const char *const REQUEST_NAMES[] = {"create",  "find",  "open", "join",
@@ -107,7 +108,9 @@ static int rule_field(Fields *settings, const RuleOption *option) {
 }
 
 static Rules read_rules(Fields *settings) {
-    Rules rules = rules_default(9, 0);
+    bool is_named = field(settings, "ruleset");
+    Rules rules = rules_preset(
+        is_named ? word_field(settings, "ruleset", RULESET_NAMES) : RULESET_NEFES, 9, 0);
     for (const RuleOption *option = RULE_OPTIONS; option->name; option++)
         if (field(settings, option->name))
             rule_set(&rules, option, rule_field(settings, option));
