@@ -49,7 +49,7 @@ static bool is_in_small_space(const Board *board, Point point) {
     return length <= SMALL_SPACE && (borders == 1u << BLACK || borders == 1u << WHITE);
 }
 
-static bool is_sensible(const Game *game, Colour colour, const Candidate *move) {
+static bool is_sensible(const Game *game, Colour colour, Rung rung, const Candidate *move) {
     const Board *board = &game->board;
     if (board_captures_at(board, colour, move->point) > 0)
         return true;
@@ -57,7 +57,13 @@ static bool is_sensible(const Game *game, Colour colour, const Candidate *move) 
         return false;
     if (move->prior >= PURPOSEFUL_PRIOR || escapes_atari(board, colour, move->point))
         return true;
-    return !is_too_low(board, colour, move->point) && !is_in_small_space(board, move->point);
+    bool hugs_edge = rung.manner == MANNER_EDGE && point_line(board->size, move->point) == 2;
+    return (hugs_edge || !is_too_low(board, colour, move->point)) &&
+           !is_in_small_space(board, move->point);
+}
+
+static float appeal(const Game *game, Colour colour, Rung rung, Point point) {
+    return manner_likes(rung.manner, &game->board, colour, point) ? rung.fondness : 1;
 }
 
 /* 1 beside the last move, falling to a quarter far from it. */
@@ -81,7 +87,19 @@ static float time_to_notice(const Game *game, Colour colour, Rung rung, Random *
                             Point point) {
     if (is_obvious(&game->board, colour, point) && random_unit(random) < rung.alertness)
         return 0;
-    return random_unit(random) / (rung.attention * nearness(game, point));
+    float rate = rung.attention * nearness(game, point) * appeal(game, colour, rung, point);
+    return random_unit(random) / rate;
+}
+
+/* The first of the noticed moves, unless its manner makes up for what a later one lacks. */
+static int favourite(const Game *game, Colour colour, Rung rung, const Candidate *noticed,
+                     int count) {
+    int best = 0;
+    for (int i = 1; i < count && rung.manner != MANNER_NONE; i++)
+        if (noticed[i].prior * appeal(game, colour, rung, noticed[i].point) >
+            noticed[best].prior * appeal(game, colour, rung, noticed[best].point))
+            best = i;
+    return best;
 }
 
 void attention_reorder(const Game *game, Colour colour, Rung rung, Random *random,
@@ -90,7 +108,7 @@ void attention_reorder(const Game *game, Colour colour, Rung rung, Random *rando
     float soonest_time = INFINITY;
     for (int i = 0; i < count; i++) {
         Point point = candidates[i].point;
-        if (point == PASS || !is_sensible(game, colour, &candidates[i]))
+        if (point == PASS || !is_sensible(game, colour, rung, &candidates[i]))
             continue;
         float time = time_to_notice(game, colour, rung, random, point);
         if (time < 1)
@@ -98,6 +116,6 @@ void attention_reorder(const Game *game, Colour colour, Rung rung, Random *rando
         else if (time < soonest_time)
             soonest = i, soonest_time = time;
     }
-    if (noticed == 0)
-        bring_forward(candidates, soonest, 0);
+    int first = noticed > 0 ? favourite(game, colour, rung, candidates, noticed) : soonest;
+    bring_forward(candidates, first, 0);
 }

@@ -8,16 +8,16 @@
 
 const char *const LEVEL_NAMES[] = {"easy", "medium", "hard", NULL};
 
-/* Set by matches: docs/engine.md has the table, and bench/ladder measures it. */
+/* Set by matches: docs/rating.md has the table, and bench_rungs measures it. */
 static const Rung RUNGS[RUNG_HARD] = {
-    {.visits = 1, .attention = 0.05f, .alertness = 0.25f},
+    {.visits = 1, .attention = 0.04f, .alertness = 0.4f, MANNER_EDGE, .fondness = 3},
     {.visits = 1, .attention = 0.145f, .alertness = 0.6f},
-    {.visits = 1, .attention = 0.24f, .alertness = 0.7f},
-    {.visits = 1, .attention = 0.36f, .alertness = 0.8f},
-    {.visits = 1, .attention = 0.52f, .alertness = 0.87f},
+    {.visits = 1, .attention = 0.22f, .alertness = 0.7f, MANNER_CAPTURES, .fondness = 20},
+    {.visits = 1, .attention = 0.35f, .alertness = 0.8f, MANNER_WALLS, .fondness = 8},
+    {.visits = 1, .attention = 0.56f, .alertness = 0.9f, MANNER_CENTRE, .fondness = 4},
     {.visits = 1, .attention = 0.7f, .alertness = 0.95f},
-    {.visits = 1, .attention = 0.9f, .alertness = 1},
-    {.visits = 1, .attention = 1.45f, .alertness = 1},
+    {.visits = 1, .attention = 0.8f, .alertness = 1, MANNER_CONTACT, .fondness = 10},
+    {.visits = 1, .attention = 1.6f, .alertness = 1, MANNER_JUMPS, .fondness = 10},
     {.visits = 4},
     {.visits = 9},
     {.visits = 24},

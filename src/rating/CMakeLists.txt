@@ -1,3 +1,3 @@
 nefes_library(rating
-  SOURCES glicko.c rungs.c
+  SOURCES career.c glicko.c odds.c rank.c rungs.c
   USES base rules player)

@@ -6,7 +6,7 @@
 static const double SCALE = 173.7178; /* 400 / ln 10 */
 static const double PI = 3.14159265358979323846;
 static const double TAU = 0.5; /* how freely the volatility changes */
-static const double TOLERANCE = 1e-6;
+static const double TOLERANCE = 1e-6, FIT_TOLERANCE = 0.01;
 static const double FIRST_DEVIATION = 350, FIRST_VOLATILITY = 0.06;
 
 Glicko glicko_new(double rating) {
@@ -55,21 +55,45 @@ static double new_volatility(const Period *period) {
     return exp(kept / 2);
 }
 
-Glicko glicko_after(Glicko player, const Encounter *games, int count) {
-    double information = 0, excess = 0;
+/* How much games tell of a player with this rating, and by how much they did better than it. */
+typedef struct {
+    double information, excess;
+} Evidence;
+
+static Evidence weigh(double rating, const Encounter *games, int count) {
+    Evidence sum = {0};
     for (int i = 0; i < count; i++) {
         double g = 1 / sqrt(1 + 3 * square(games[i].deviation / SCALE / PI));
-        double lead = g * (player.rating - games[i].rating);
-        information += square(g) * glicko_expected(lead) * glicko_expected(-lead);
-        excess += g * (games[i].score - glicko_expected(lead));
+        double lead = g * (rating - games[i].rating);
+        sum.information += square(g) * glicko_expected(lead) * glicko_expected(-lead);
+        sum.excess += g * (games[i].score - glicko_expected(lead));
     }
+    return sum;
+}
+
+Glicko glicko_after(Glicko player, const Encounter *games, int count) {
+    Evidence seen = weigh(player.rating, games, count);
     Period period = {.phi = player.deviation / SCALE,
                      .a = log(square(player.volatility)),
-                     .v = 1 / information,
-                     .delta = excess / information};
+                     .v = 1 / seen.information,
+                     .delta = seen.excess / seen.information};
     double volatility = new_volatility(&period);
-    double variance = 1 / (1 / (square(period.phi) + square(volatility)) + information);
-    return (Glicko){player.rating + SCALE * variance * excess, SCALE * sqrt(variance), volatility};
+    double variance = 1 / (1 / (square(period.phi) + square(volatility)) + seen.information);
+    return (Glicko){player.rating + SCALE * variance * seen.excess, SCALE * sqrt(variance),
+                    volatility};
+}
+
+/* Bisects for the rating at which the games pull as hard as the guess holds back. */
+Glicko glicko_fit(Glicko guess, const Encounter *games, int count) {
+    double variance = square(guess.deviation / SCALE), rating = guess.rating;
+    double step = SCALE * variance * count;
+    while (step > FIT_TOLERANCE) {
+        step /= 2;
+        double pulled = guess.rating + SCALE * variance * weigh(rating, games, count).excess;
+        rating += pulled > rating ? step : -step;
+    }
+    double information = 1 / variance + weigh(rating, games, count).information;
+    return (Glicko){rating, SCALE / sqrt(information), guess.volatility};
 }
 
 Glicko glicko_idle(Glicko player, double periods) {

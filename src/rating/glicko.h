@@ -20,6 +20,10 @@ Glicko glicko_new(double rating);
 /* After one rating period with `count` games, which is 1 or more. */
 Glicko glicko_after(Glicko player, const Encounter *games, int count);
 
+/* For a player who is hardly known: the likeliest rating, given the guess and all the games. It is
+ * what glicko_after approaches in one step, which from far off falls short or overshoots. */
+Glicko glicko_fit(Glicko guess, const Encounter *games, int count);
+
 /* After rating periods without a game, which make the rating less sure. */
 Glicko glicko_idle(Glicko player, double periods);
 

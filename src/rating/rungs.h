@@ -3,7 +3,13 @@
 
 #include "player/level.h"
 
-/* In an even game on 9x9. A rung above the top counts as the top. */
+/* No player's rating falls below this. */
+enum { LEAST_RATING = 100 };
+
+/* A rung above the top, saved by a release with a longer ladder, counts as the top. */
+int rung_within_ladder(int rung);
+
+/* In an even game on 9x9. */
 int rung_rating(int rung);
 
 /* The rung whose rating is nearest. */

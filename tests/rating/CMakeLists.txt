@@ -1,3 +1,3 @@
-foreach(name glicko)
+foreach(name career glicko odds rank)
   nefes_test(${name} USES rating)
 endforeach()
