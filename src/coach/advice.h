@@ -33,5 +33,15 @@ typedef struct {
  * ending_read calls that safe, and never a move that coach_judge would call costly. */
 Hint coach_hint(const Coach *coach, const Game *game);
 
+/* The same for `colour`, whoever's turn it is. */
+Hint coach_hint_as(const Coach *coach, const Game *game, Colour colour);
+
 /* Judges the last move of `game`, which must have one. Costs about twice the coach's visits. */
 Judgement coach_judge(const Coach *coach, const Game *game);
+
+/* The same, but every move that loses `least_loss` points or more is costly. */
+Judgement coach_judge_strictly(const Coach *coach, const Game *game, float least_loss);
+
+/* Whether the last move was the only good one, and not an obvious one; `merit` then says why. There
+ * is no praise for some moves after the move numbered `last_praised`, which is 0 for none. */
+bool coach_praises(const Coach *coach, const Game *game, int last_praised, Reason *merit);

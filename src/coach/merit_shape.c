@@ -1,37 +1,15 @@
 /* Reasons that turn on shape: cuts, connections, eyes and borders. */
 #include <math.h>
 
+#include "coach/group.h"
 #include "coach/merit.h"
 #include "tactics/eye.h"
-#include "tactics/ladder.h"
 #include "tactics/safe.h"
 
 enum { SMALLEST_GROUP = 3, GROUP_REACH = 2, SMALLEST_TERRITORY = 2 };
 
 /* The share of a point above which it counts as somebody's. */
 static const float OWNED = 0.5f;
-
-/* Whether two chains can still join with one move, elsewhere than on `point`. */
-static bool meet_elsewhere(const Board *board, Point a, Point b, Point point) {
-    Point liberties[MAX_POINTS];
-    int count = chain_list_liberties(board, a, liberties);
-    for (int i = 0; i < count; i++) {
-        Neighbours chains = board_chains_beside(board, liberties[i], board->stone[a]);
-        for (int j = 0; liberties[i] != point && j < chains.count; j++)
-            if (chains.at[j] == b)
-                return true;
-    }
-    return false;
-}
-
-/* Whether a stone of `colour` on `point` would be legal, and out of a ladder's reach. */
-static bool could_stand(const Board *board, Colour colour, Point point) {
-    if (board_is_suicide(board, colour, point))
-        return false;
-    Board after = *board;
-    board_play(&after, colour, point);
-    return !ladder_catches(&after, point, opponent(colour), NULL);
-}
 
 /* The move takes the only point at which two chains of `owner` meet. */
 static void offer_junction(Comparison *comparison, ReasonCode code, Colour owner) {
@@ -98,8 +76,6 @@ static void offer_eye(Comparison *comparison) {
 static void offer_eye_theft(Comparison *comparison) {
     const Board *before = comparison->before;
     Colour owner = opponent(comparison->colour);
-    if (board_captures_at(before, comparison->colour, comparison->move) > 0)
-        return;
     Board defended = *before;
     if (!board_is_suicide(before, owner, comparison->move))
         board_play(&defended, owner, comparison->move);
@@ -138,8 +114,6 @@ static void offer_border(Comparison *comparison) {
 }
 
 void offer_shapes(Comparison *comparison) {
-    if (comparison->reason.code == REASON_CAPTURE_DEAD)
-        return;
     offer_junction(comparison, REASON_CONNECT, comparison->colour);
     offer_junction(comparison, REASON_CUT, opponent(comparison->colour));
     offer_eye(comparison);

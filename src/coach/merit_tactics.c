@@ -20,7 +20,7 @@ static float token_weight(const Comparison *comparison) {
     return comparison->weight + 0.01f;
 }
 
-static bool is_caught(const Board *board, Point stone, Colour to_move, Point ko, int quiet_moves) {
+bool is_caught(const Board *board, Point stone, Colour to_move, Point ko, int quiet_moves) {
     Chase chase = {stone, to_move, ko, quiet_moves, .nodes = CHASE_NODES};
     return chase_read(board, &chase, NULL) == FATE_CAPTURED;
 }
@@ -40,9 +40,11 @@ Catch how_caught(const Board *board, Point stone) {
     return runs && turns && point_line(size, first) > 1 ? CAUGHT_IN_LADDER : CAUGHT_OTHERWISE;
 }
 
+/* Dead stones need capturing only where the players will not agree on them. */
 static bool is_tidying(const Comparison *comparison, const Reason *reason) {
-    return share_of(&comparison->without, reason) > DEAD_SHARE &&
-           comparison->with.lead - comparison->without.lead < TIDYING_POINTS;
+    return !comparison->with.position.marks_dead &&
+           share_of(&comparison->without, reason) > DEAD_SHARE &&
+           comparison_gain(comparison) < TIDYING_POINTS;
 }
 
 static void offer_capture(Comparison *comparison) {
@@ -71,7 +73,7 @@ static bool touches_move(const Comparison *comparison, const Reason *reason) {
     return false;
 }
 
-static Point nearest_stone(const Board *board, Point head, Point move) {
+Point nearest_stone(const Board *board, Point head, Point move) {
     Point nearest = head;
     for (Point at = board->next[head]; at != head; at = board->next[at])
         if (point_distance(board->size, at, move) < point_distance(board->size, nearest, move))
@@ -154,6 +156,8 @@ static void offer_rescue(Comparison *comparison, Point stone) {
     bool captures = board_captures_at(before, comparison->colour, comparison->move) > 0;
     if (reason.liberties == 1)
         reason.code = captures ? REASON_SAVE_BY_CAPTURE : REASON_SAVE;
+    else if (captures)
+        return;
     float urgency = reason.liberties == 1 ? 1 : 0;
     comparison_offer(comparison, &reason, (swing + urgency) * (float)reason.count);
 }
@@ -161,15 +165,18 @@ static void offer_rescue(Comparison *comparison, Point stone) {
 void offer_tactics(Comparison *comparison) {
     const Board *before = comparison->before;
     offer_capture(comparison);
-    bool only_tidies = comparison->reason.code == REASON_CAPTURE_DEAD;
-    for (int head = 0; head < board_points(before) && !only_tidies; head++) {
+    if (comparison->reason.code == REASON_CAPTURE_DEAD)
+        return;
+    bool captures = comparison->reason.code == REASON_CAPTURE;
+    for (int head = 0; head < board_points(before); head++) {
         if (before->stone[head] == EMPTY || before->head[head] != head)
             continue;
         Point stone = nearest_stone(before, head, comparison->move);
         if (before->stone[head] == comparison->colour)
             offer_rescue(comparison, stone);
-        else if (comparison->with.position.board.stone[head] != EMPTY)
+        else if (!captures)
             offer_attack(comparison, stone);
     }
-    offer_ataris(comparison);
+    if (!captures)
+        offer_ataris(comparison);
 }

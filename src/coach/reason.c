@@ -1,5 +1,7 @@
 #include "coach/reason.h"
 
+#include <string.h>
+
 static const char *const NAMES[REASON_CODES] = {
     [REASON_GAINS] = "gains",
     [REASON_GAINS_LITTLE] = "gains_little",
@@ -21,6 +23,30 @@ static const char *const NAMES[REASON_CODES] = {
     [REASON_TWO_EYES] = "two_eyes",
     [REASON_DESTROY_EYE] = "destroy_eye",
     [REASON_CLOSE_BORDER] = "close_border",
+    [REASON_WIN_RACE] = "win_race",
+    [REASON_GUARD_CUT] = "guard_cut",
+    [REASON_THREATEN_CAPTURE] = "threaten_capture",
+    [REASON_THREATEN_CUT] = "threaten_cut",
+    [REASON_THREATEN_RESCUE] = "threaten_rescue",
+    [REASON_LINK] = "link",
+    [REASON_JOIN] = "join",
+    [REASON_SEPARATE] = "separate",
+    [REASON_ATTACK] = "attack",
+    [REASON_RUN] = "run",
+    [REASON_BASE] = "base",
+    [REASON_STRENGTHEN] = "strengthen",
+    [REASON_SENTE] = "sente",
+    [REASON_BLOCK] = "block",
+    [REASON_PUSH] = "push",
+    [REASON_INVADE] = "invade",
+    [REASON_CORNER] = "corner",
+    [REASON_GUARD_CORNER] = "guard_corner",
+    [REASON_SIDE] = "side",
+    [REASON_GUARD_SIDE] = "guard_side",
+    [REASON_CENTRE] = "centre",
+    [REASON_EXPAND] = "expand",
+    [REASON_ENDGAME] = "endgame",
+    [REASON_NEUTRAL] = "neutral",
     [REASON_LOSES] = "loses",
     [REASON_SELF_ATARI] = "self_atari",
     [REASON_LEFT_IN_ATARI] = "left_in_atari",
@@ -38,8 +64,42 @@ static const char *const NAMES[REASON_CODES] = {
     [REASON_LEFT_BORDER_OPEN] = "left_border_open",
     [REASON_OWN_TERRITORY] = "own_territory",
     [REASON_PASSED_EARLY] = "passed_early",
+    [REASON_SELF_CAPTURE] = "self_capture",
+    [REASON_LOST_RACE] = "lost_race",
+    [REASON_LEFT_CUT] = "left_cut",
+    [REASON_LEFT_WEAK] = "left_weak",
+    [REASON_LOST_STONES] = "lost_stones",
+    [REASON_ALLOWS_ATARI] = "allows_atari",
+    [REASON_ALLOWS_THREAT] = "allows_threat",
+    [REASON_ALLOWS_LINK] = "allows_link",
+    [REASON_ALLOWS_DEFENCE] = "allows_defence",
+    [REASON_ALLOWS_ENTRY] = "allows_entry",
+    [REASON_ALLOWS_AREA] = "allows_area",
+    [REASON_MISSED_THREAT] = "missed_threat",
+    [REASON_MISSED_ATARI] = "missed_atari",
+    [REASON_MISSED_CUT] = "missed_cut",
+    [REASON_MISSED_LINK] = "missed_link",
+    [REASON_MISSED_KILL] = "missed_kill",
+    [REASON_MISSED_LIFE] = "missed_life",
+    [REASON_MISSED_ATTACK] = "missed_attack",
+    [REASON_MISSED_BLOCK] = "missed_block",
+    [REASON_MISSED_ENTRY] = "missed_entry",
+    [REASON_MISSED_CORNER] = "missed_corner",
+    [REASON_MISSED_SIDE] = "missed_side",
+    [REASON_MISSED_AREA] = "missed_area",
+    [REASON_HELPED_DEAD] = "helped_dead",
+    [REASON_CHASED_DEAD] = "chased_dead",
+    [REASON_TOO_LOW] = "too_low",
+    [REASON_KEY_POINT] = "key_point",
 };
 
 const char *reason_name(ReasonCode code) {
     return NAMES[code];
+}
+
+ReasonCode reason_parse(const char *name) {
+    ReasonCode code = 0;
+    while (code < REASON_CODES && strcmp(NAMES[code], name) != 0)
+        code++;
+    return code;
 }

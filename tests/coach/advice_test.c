@@ -37,7 +37,7 @@ static void a_costly_move_comes_with_its_punishment(void **state) {
     assert_int_equal(judgement.punishment[0], at(&game, "B9"));
     for (int i = 0; i < judgement.punishment_length; i++)
         assert_int_equal(game_play(&game, judgement.punishment[i]).legality, MOVE_LEGAL);
-    assert_int_equal(judgement.fault.code, REASON_ALLOWS_KILL);
+    assert_int_equal(judgement.fault.code, REASON_MISSED_LIFE);
     assert_int_equal(judgement.better.move, at(&game, "B9"));
     assert_marks_match(judgement.fault.marked, "...x..... xxxx..... ......... ......... ......... "
                                                "......... ......... ......... .........");
@@ -129,14 +129,14 @@ static void a_blunder_costs_the_same_whoever_leads(void **state) {
     }
 }
 
-static void a_loss_without_a_name_is_shown_on_the_board(void **state) {
+static void a_moderate_loss_is_named_and_shown_on_the_board(void **state) {
     Coach coach = coach_in(state);
     Game game;
     Rules rules = rules_default(9, 0);
     game_init(&game, &rules);
     play_moves(&game, "E5 C4 J9");
     Judgement judgement = coach_judge(&coach, &game);
-    assert_int_equal(judgement.fault.code, REASON_LOSES);
+    assert_int_equal(judgement.fault.code, REASON_TOO_LOW);
     assert_true(judgement.costly && judgement.loss < 18 && judgement.punishment_length > 0);
 }
 
@@ -149,7 +149,7 @@ int main(void) {
         cmocka_unit_test(clearing_dead_stones_is_never_called_costly),
         cmocka_unit_test(hints_hold_up_over_whole_games),
         cmocka_unit_test(a_blunder_costs_the_same_whoever_leads),
-        cmocka_unit_test(a_loss_without_a_name_is_shown_on_the_board),
+        cmocka_unit_test(a_moderate_loss_is_named_and_shown_on_the_board),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
 }

@@ -22,9 +22,9 @@ static const char ONE_EYE_SPACE[] = "...xO.... xxxxO.O.. OOOOO.... ......O.. XXX
                                     "....XXO.. ..X..XO.. .....XO.. .........";
 
 static const Case CASES[] = {
-    {"gains", "E5",
-     .picture = "......... ......... ......... ......... ......... "
-                "......... ......... ......... ........."},
+    {"centre", "E5",
+     .picture = "......... ......... ......... ....*.... ...*.*... "
+                "....*.... ......... ......... ........."},
     {"capture", "F5",
      .picture = "......... ......... ...XX.O.. ..XooX... ...Xo.... "
                 "....XO... ..O..O... ......... ........."},
@@ -49,7 +49,7 @@ static const Case CASES[] = {
      .picture = "****XO... ****XO... **X*XO.O. ****XO... ****XO... "
                 "****XO.O. **X*XO... ****XO... ****.O..."},
     {"left_in_atari", "B2", "F5", "F5", IN_ATARI},
-    {"allows_kill", "A1", "B9", "B9", ONE_EYE_SPACE},
+    {"missed_life", "A1", "B9", "B9", ONE_EYE_SPACE},
     {"filled_eye", "A9", "F1", "C9",
      "*x.xO.... xxxxO.O.. OOOOO.... ......O.. XXXXXOO.. ....XXO.. ..X..XO.. .....XO.. ........."},
     {"ran_in_ladder", "E4", "F6", "F4",
@@ -91,7 +91,8 @@ static void a_broken_ladder_is_no_ladder(void **state) {
                       "..XO..... .OOXX.... ..OO..... .........",
                       BLACK);
     Reason reason = reason_for_move(evaluator_in(state), &game, BLACK, at(&game, "D5"));
-    assert_true(reason.code == REASON_ATARI || reason.code == REASON_GAINS);
+    assert_true(reason.code != REASON_LADDER && reason.code != REASON_NET &&
+                reason.code != REASON_TRAP);
 }
 
 /* What the sentence claims, checked with the rules alone. */
@@ -123,8 +124,35 @@ static void assert_reason_is_true(const Game *game, Point move, const Reason *re
     case REASON_CUT:
         assert_true(board_chains_beside(before, move, opponent(colour)).count > 1);
         break;
+    case REASON_BLOCK:
+        assert_true(point_distance(before->size, move, reason->at) == 1 &&
+                    after.stone[reason->at] == opponent(colour));
+        break;
+    case REASON_ATTACK:
+    case REASON_SEPARATE:
+    case REASON_THREATEN_CAPTURE:
+    case REASON_WIN_RACE:
+        assert_true(reason->marked[reason->at] && before->stone[reason->at] == opponent(colour));
+        break;
+    case REASON_LINK:
+    case REASON_JOIN:
+    case REASON_RUN:
+    case REASON_BASE:
+    case REASON_STRENGTHEN:
+        assert_true(reason->marked[reason->at] && before->stone[reason->at] == colour);
+        break;
+    case REASON_GUARD_CUT:
+    case REASON_THREATEN_CUT:
+        assert_int_equal(after.stone[reason->at], EMPTY);
+        break;
+    case REASON_CORNER:
+    case REASON_GUARD_CORNER:
+    case REASON_SIDE:
+    case REASON_GUARD_SIDE:
+        assert_true(point_line(before->size, move) <= 3 && reason->count > 1);
+        break;
     default:
-        assert_in_range(reason->code, REASON_GAINS, REASON_CLOSE_BORDER);
+        assert_in_range(reason->code, REASON_GAINS, REASON_LOSES - 1);
     }
 }
 
