@@ -1,5 +1,6 @@
 nefes_library(puzzles
-              SOURCES puzzle.c puzzle_answer.c puzzle_proof.c puzzle_soundness.c puzzle_text.c
+              SOURCES collection.c puzzle_marks.c motif.c puzzle.c puzzle_answer.c puzzle_play.c puzzle_proof.c
+                      puzzle_soundness.c puzzle_text.c
               USES base rules tactics)
 
 # The core reads no files, so the puzzles are compiled in.

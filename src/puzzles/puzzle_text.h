@@ -4,5 +4,5 @@
 #include "base/buffer.h"
 #include "puzzles/puzzle.h"
 
-bool puzzle_parse(const char *line, Puzzle *puzzle);
+bool puzzle_parse(const char *text, Puzzle *puzzle);
 void puzzle_format(const Puzzle *puzzle, Buffer *out);

@@ -1,15 +1,23 @@
-/* Proves every puzzle again, and plays each through the real rules, rightly and wrongly. */
+/* Plays the puzzles through the real rules, rightly and wrongly. Reading them all takes minutes, so
+ * this proves a seeded sample; tools/puzzles/prove.c proves every one. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/random.h"
+#include "puzzles/collection.h"
+#include "puzzles/motif.h"
+#include "puzzles/puzzle_answer.h"
 #include "puzzles/puzzle_proof.h"
 #include "puzzles/puzzle_text.h"
 #include "support/drawn.h"
 #include "support/test.h"
 
+enum { SAMPLED_OF_A_MOTIF = 2 };
+
 /* Black's corner lives by B9 alone. */
-static const char CORNER[] = "test live 1 2 A8 ...Xowwww/XXXXowwww/ooooowwww/wwwwwwwww/wwwwwwwww/"
-                             "wwwwwwwww/wwwwwwwww/wwwwwwwww/wwwwwwwww";
+static const char CORNER[] =
+    "test straight-three 500 live A8 B9 ...Xowwww/XXXXowwww/ooooowwww/wwwwwwwww/wwwwwwwww/"
+    "wwwwwwwww/wwwwwwwww/wwwwwwwww/wwwwwwwww";
 
 static void play_line(Game *game, Point move, const PuzzleAnswer *answer) {
     assert_int_equal(game_play(game, move).legality, MOVE_LEGAL);
@@ -17,85 +25,122 @@ static void play_line(Game *game, Point move, const PuzzleAnswer *answer) {
         assert_int_equal(game_play(game, answer->line[i]).legality, MOVE_LEGAL);
 }
 
+static void for_a_sample(void (*check)(const Puzzle *puzzle)) {
+    int sampled[MOTIFS] = {0}, count = puzzle_count(), start = random_below(&(Random){1}, count);
+    Puzzle puzzle;
+    for (int i = 0; i < count; i++) {
+        assert_true(puzzle_at((start + i) % count, &puzzle));
+        if (sampled[puzzle.motif]++ < SAMPLED_OF_A_MOTIF)
+            check(&puzzle);
+    }
+}
+
+static int compare_ids(const void *one, const void *other) {
+    return strcmp(one, other);
+}
+
 static void the_collection_is_full_and_in_order(void **state) {
     (void)state;
-    int found[TASKS][PUZZLE_GRADES] = {0}, rank = 0;
-    Puzzle puzzle, same;
-    for (int i = 0; i < puzzle_count(); i++) {
-        assert_true(puzzle_at(i, &puzzle));
-        assert_in_range(puzzle.grade, 1, PUZZLE_GRADES);
-        assert_true(rank <= (int)puzzle.task * PUZZLE_GRADES + puzzle.grade);
-        rank = (int)puzzle.task * PUZZLE_GRADES + puzzle.grade;
-        found[puzzle.task][puzzle.grade - 1]++;
-        assert_true(puzzle_find(puzzle.id, &same));
-        assert_int_equal(same.board.hash, puzzle.board.hash);
-    }
-    assert_true(puzzle_count() >= 120);
-    for (int task = 0; task < TASKS; task++)
-        for (int grade = 0; grade < PUZZLE_GRADES; grade++)
-            assert_true(found[task][grade] > 0);
-    assert_false(puzzle_at(puzzle_count(), &puzzle) || puzzle_at(-1, &puzzle));
-    assert_false(puzzle_find("none", &puzzle));
-}
-
-static void every_puzzle_is_proved(void **state) {
-    (void)state;
+    int of_theme[THEMES] = {0}, of_length[MAX_MAIN_LINE + 1] = {0}, rating = 1,
+        count = puzzle_count();
     Puzzle puzzle;
-    for (int i = 0; puzzle_at(i, &puzzle); i++)
-        if (!puzzle_is_sound(&puzzle))
-            fail_msg("%s is unsound", puzzle.id);
+    char(*ids)[sizeof puzzle.id] = calloc(count, sizeof *ids);
+    for (int i = 0; i < count; i++) {
+        assert_true(puzzle_at(i, &puzzle));
+        assert_true(puzzle.rating >= rating);
+        rating = puzzle.rating;
+        of_theme[motif_theme(puzzle.motif)]++;
+        of_length[puzzle.moves]++;
+        assert_int_equal(strspn(puzzle.id, "0123456789abcdef"), 8);
+        memcpy(ids[i], puzzle.id, sizeof puzzle.id);
+    }
+    qsort(ids, count, sizeof *ids, compare_ids);
+    for (int i = 1; i < count; i++)
+        assert_int_not_equal(strcmp(ids[i - 1], ids[i]), 0);
+    free(ids);
+    assert_true(count >= 2000);
+    for (int theme = 0; theme < THEMES; theme++)
+        assert_true(of_theme[theme] >= 50);
+    for (int moves = 1; moves <= MAX_MAIN_LINE; moves += 2)
+        assert_true(of_length[moves] >= 100);
+    assert_false(puzzle_at(count, &puzzle) || puzzle_at(-1, &puzzle));
 }
 
-static void every_solution_solves(void **state) {
+static void every_main_line_is_legal_and_rightly_named(void **state) {
     (void)state;
+    static Game game;
     Puzzle puzzle;
     for (int i = 0; puzzle_at(i, &puzzle); i++) {
-        Game game;
         puzzle_start(&puzzle, &game);
-        PuzzleAnswer answer = {PUZZLE_RIGHT};
-        for (int moves = 0; answer.result == PUZZLE_RIGHT; moves++) {
-            assert_true(moves < puzzle.moves);
-            Point move = puzzle_solution(&puzzle, &game);
-            answer = puzzle_answer(&puzzle, &game, move);
-            play_line(&game, move, &answer);
-        }
-        assert_int_equal(answer.result, PUZZLE_SOLVED);
-        if (puzzle.task == TASK_CAPTURE)
-            assert_int_equal(game.board.stone[puzzle.target], EMPTY);
+        for (int move = 0; move < puzzle.moves; move++)
+            assert_int_equal(game_play(&game, puzzle.line[move]).legality, MOVE_LEGAL);
+        assert_int_equal(motif_of(&puzzle), puzzle.motif);
     }
 }
 
-static void assert_refuted(const Puzzle *puzzle, Point move, const PuzzleAnswer *answer) {
+static void assert_sound(const Puzzle *puzzle) {
+    if (!puzzle_is_sound(puzzle))
+        fail_msg("%s is unsound", puzzle->id);
+}
+
+static void puzzles_are_proved(void **state) {
+    (void)state;
+    for_a_sample(assert_sound);
+}
+
+static void assert_solution_solves(const Puzzle *puzzle) {
     Game game;
     puzzle_start(puzzle, &game);
-    play_line(&game, move, answer);
-    if (puzzle->task == TASK_ESCAPE)
-        assert_int_equal(game.board.stone[puzzle->target], EMPTY);
-    assert_int_equal(answer->points_lost > 0, puzzle->task == TASK_ENDGAME);
-    if (puzzle_prove(puzzle, &game) != PROOF_LOST || answer->line_length == 0)
-        fail_msg("%s: %s is not refuted", puzzle->id, point_name(PUZZLE_SIZE, move).text);
+    PuzzleAnswer answer = {PUZZLE_RIGHT};
+    while (answer.result == PUZZLE_RIGHT) {
+        assert_true(game.move_count < puzzle->moves);
+        Point move = puzzle_solution(puzzle, &game);
+        answer = puzzle_answer(puzzle, &game, move);
+        play_line(&game, move, &answer);
+    }
+    assert_int_equal(answer.result, PUZZLE_SOLVED);
+    if (puzzle->task == TASK_CAPTURE || puzzle->task == TASK_KILL || puzzle->task == TASK_RACE)
+        assert_int_not_equal(game.board.stone[puzzle->target], WHITE);
+    if (puzzle->task == TASK_LIVE)
+        assert_true(puzzle_is_secure(puzzle, &game.board));
 }
 
-/* A pass, every wrong move beside the solution, and a few anywhere on the board. */
+static void a_solution_is_played_out_to_the_capture_or_the_second_eye(void **state) {
+    (void)state;
+    for_a_sample(assert_solution_solves);
+}
+
+/* A pass, and every wrong move beside the solution. */
+static void assert_wrong_moves_refuted(const Puzzle *puzzle) {
+    for (int move = PASS; move < PUZZLE_POINTS; move++) {
+        if (move != PASS && point_distance(PUZZLE_SIZE, move, puzzle->line[0]) > 1)
+            continue;
+        Game game;
+        puzzle_start(puzzle, &game);
+        PuzzleAnswer answer = puzzle_answer(puzzle, &game, move);
+        assert_int_equal(answer.result == PUZZLE_ILLEGAL,
+                         game_check(&game, BLACK, move).legality != MOVE_LEGAL);
+        if (answer.result != PUZZLE_WRONG)
+            continue;
+        play_line(&game, move, &answer);
+        assert_int_equal(answer.points_lost > 0, puzzle->task == TASK_ENDGAME);
+        if (answer.line_length == 0 || aim_prove(aim_of(puzzle), &game) != PROOF_LOST)
+            fail_msg("%s: %s is not refuted", puzzle->id, point_name(PUZZLE_SIZE, move).text);
+    }
+}
+
 static void wrong_moves_are_refuted_on_the_board(void **state) {
     (void)state;
-    Random random = {1};
+    for_a_sample(assert_wrong_moves_refuted);
+}
+
+static void a_puzzle_with_a_wrong_line_is_unsound(void **state) {
+    (void)state;
     Puzzle puzzle;
-    for (int i = 0; puzzle_at(i, &puzzle); i++) {
-        Game game;
-        puzzle_start(&puzzle, &game);
-        Point solution = puzzle_solution(&puzzle, &game);
-        for (int move = PASS; move < board_points(&game.board); move++) {
-            if (move != PASS && point_distance(PUZZLE_SIZE, move, solution) > 1 &&
-                random_below(&random, 20))
-                continue;
-            PuzzleAnswer answer = puzzle_answer(&puzzle, &game, move);
-            assert_int_equal(answer.result == PUZZLE_ILLEGAL,
-                             game_check(&game, BLACK, move).legality != MOVE_LEGAL);
-            if (answer.result == PUZZLE_WRONG)
-                assert_refuted(&puzzle, move, &answer);
-        }
-    }
+    assert_true(puzzle_parse(CORNER, &puzzle) && puzzle_is_sound(&puzzle));
+    assert_int_equal(motif_of(&puzzle), MOTIF_STRAIGHT_THREE);
+    puzzle.line[0] = point_parse(PUZZLE_SIZE, "A9");
+    assert_false(puzzle_is_sound(&puzzle));
 }
 
 static void a_puzzle_is_written_as_it_was_read(void **state) {
@@ -115,9 +160,11 @@ static void a_puzzle_is_written_as_it_was_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_collection_is_full_and_in_order),
-        cmocka_unit_test(every_puzzle_is_proved),
-        cmocka_unit_test(every_solution_solves),
+        cmocka_unit_test(every_main_line_is_legal_and_rightly_named),
+        cmocka_unit_test(puzzles_are_proved),
+        cmocka_unit_test(a_solution_is_played_out_to_the_capture_or_the_second_eye),
         cmocka_unit_test(wrong_moves_are_refuted_on_the_board),
+        cmocka_unit_test(a_puzzle_with_a_wrong_line_is_unsound),
         cmocka_unit_test(a_puzzle_is_written_as_it_was_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

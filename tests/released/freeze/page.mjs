@@ -124,7 +124,7 @@ export async function freezePage(folder, online) {
   await playGames(page, note);
   await learn(page);
   await goTo(page, '/games');
-  await choose(page, 'Open SGF', { 'oyun.sgf': RECORD });
+  await choose(page, 'Open a file', { 'oyun.sgf': RECORD });
   await note('Bir şərh');
   const reviews = [screens[3], screens[6], screens[5]].map(({ path }) =>
     path.replace('play', 'review'),

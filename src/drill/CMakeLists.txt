@@ -1,0 +1,1 @@
+nefes_library(drill SOURCES choice.c progress.c USES base rating)

@@ -1,0 +1,1 @@
+nefes_library(mistakes SOURCES finder.c slip.c weakness.c USES base rules coach)

@@ -1,0 +1,1 @@
+nefes_test(drill USES drill)

@@ -1,0 +1,1 @@
+nefes_test(mistakes USES mistakes lessons puzzles LINKS test_network)
