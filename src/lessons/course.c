@@ -12,7 +12,16 @@ const char EMPTY_BOARD[] = ". . . . . . . . . "
                            ". . . . . . . . . "
                            ". . . . . . . . . ";
 
-const Chapter *const COURSE[] = {&RULES_CHAPTER, &TACTICS_CHAPTER, &ENDING_CHAPTER, &TIPS_CHAPTER,
+const Chapter *const COURSE[] = {&RULES_CHAPTER,
+                                 &TACTICS_CHAPTER,
+                                 &ENDING_CHAPTER,
+                                 &TIPS_CHAPTER,
+                                 &TESUJI_CHAPTER,
+                                 &RACES_CHAPTER,
+                                 &LIFE_CHAPTER,
+                                 &SHAPE_CHAPTER,
+                                 &ENDGAME_CHAPTER,
+                                 &STRATEGY_CHAPTER,
                                  NULL};
 
 const Step *course_step(const char *lesson_name, int index) {

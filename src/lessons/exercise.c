@@ -5,11 +5,19 @@
 #include "lessons/trial.h"
 
 static Judge *const JUDGES[STEP_KINDS] = {
-    [STEP_PLACE] = judge_place,       [STEP_CAPTURE] = judge_capture, [STEP_ATARI] = judge_atari,
-    [STEP_FORBIDDEN] = judge_allowed, [STEP_KO] = judge_ko,           [STEP_ESCAPE] = judge_escape,
-    [STEP_CHASE] = judge_chase,       [STEP_LIVE] = judge_live,       [STEP_KILL] = judge_kill,
-    [STEP_CONNECT] = judge_connect,   [STEP_CUT] = judge_cut,         [STEP_OPEN] = judge_opening,
-    [STEP_CLOSE] = judge_closing,     [STEP_FINISH] = judge_finish,
+    [STEP_PLACE] = judge_place,     [STEP_CAPTURE] = judge_capture,
+    [STEP_ATARI] = judge_atari,     [STEP_FORBIDDEN] = judge_allowed,
+    [STEP_KO] = judge_ko,           [STEP_ESCAPE] = judge_escape,
+    [STEP_CHASE] = judge_chase,     [STEP_LIVE] = judge_live,
+    [STEP_KILL] = judge_kill,       [STEP_CONNECT] = judge_connect,
+    [STEP_CUT] = judge_cut,         [STEP_OPEN] = judge_opening,
+    [STEP_CLOSE] = judge_closing,   [STEP_FINISH] = judge_finish,
+    [STEP_FORK] = judge_fork,       [STEP_GUARD] = judge_guard,
+    [STEP_MOUTH] = judge_guard,     [STEP_BREATHE] = judge_breathing,
+    [STEP_THREAT] = judge_threat,   [STEP_PATTERN] = judge_pattern,
+    [STEP_TAKE] = judge_fight,      [STEP_DOOM] = judge_fight,
+    [STEP_KO_KILL] = judge_fight,   [STEP_SAVE] = judge_fight,
+    [STEP_ENDGAME] = judge_endgame,
 };
 
 static const char *const REMARK_NAMES[REMARKS] = {
@@ -37,10 +45,41 @@ static const char *const REMARK_NAMES[REMARKS] = {
     [REMARK_INVADER_DIES] = "invader_dies",
     [REMARK_PASSED_EARLY] = "passed_early",
     [REMARK_NOW_PASS] = "now_pass",
+    [REMARK_NO_CUT] = "no_cut",
+    [REMARK_NO_TRIANGLE] = "no_triangle",
+    [REMARK_ONE_ATARI] = "one_atari",
+    [REMARK_FORK_LOST] = "fork_lost",
+    [REMARK_FORKED] = "forked",
+    [REMARK_CUT_HOLDS] = "cut_holds",
+    [REMARK_CUT_TRIED] = "cut_tried",
+    [REMARK_SOLID] = "solid",
+    [REMARK_FEW_LIBERTIES] = "few_liberties",
+    [REMARK_SMALL_THREAT] = "small_threat",
+    [REMARK_NO_THREAT] = "no_threat",
+    [REMARK_UNLINKED] = "unlinked",
+    [REMARK_UNSUPPORTED] = "unsupported",
+    [REMARK_HIGHER] = "higher",
+    [REMARK_LOWER] = "lower",
+    [REMARK_NO_CORNER] = "no_corner",
+    [REMARK_CROWDED] = "crowded",
+    [REMARK_RESISTS] = "resists",
+    [REMARK_ONLY_KO] = "only_ko",
+    [REMARK_WHITE_SAFE] = "white_safe",
+    [REMARK_WHITE_JOINS] = "white_joins",
+    [REMARK_RACE_LOST] = "race_lost",
+    [REMARK_STONES_LOST] = "stones_lost",
+    [REMARK_POINTS_LOST] = "points_lost",
+    [REMARK_POINTS_LEFT] = "points_left",
 };
 
 const char *remark_name(Remark remark) {
     return REMARK_NAMES[remark];
+}
+
+/* The first point that is drawn as `sign`; NO_POINT if none is. */
+static Point first_drawn(const char *picture, char sign) {
+    const char *found = strchr(picture, sign);
+    return found ? (Point)((found - picture) / 2) : NO_POINT;
 }
 
 static void read_picture(Exercise *exercise, const char *picture, Board *board) {
@@ -48,21 +87,42 @@ static void read_picture(Exercise *exercise, const char *picture, Board *board) 
     while (2 * size * size < (int)strlen(picture))
         size++;
     uint8_t stones[MAX_POINTS] = {0};
-    for (int point = size * size - 1; point >= 0; point--) {
+    for (int point = 0; point < size * size; point++) {
         char sign = picture[2 * point];
         if (strchr("XxOo", sign))
             stones[point] = strchr("Xx", sign) ? BLACK : WHITE;
         exercise->marked[point] = strchr("xo*", sign) != NULL;
-        if (strchr("xo", sign))
-            exercise->target = point;
     }
     board_arrange(board, size, stones);
+
+    Point black = first_drawn(picture, 'x'), white = first_drawn(picture, 'o');
+    exercise->target = white != NO_POINT ? white : black;
+    exercise->rival = white != NO_POINT ? black : NO_POINT;
+    if (exercise->target == NO_POINT)
+        exercise->target = first_drawn(picture, '*');
+}
+
+/* The dots, and the chains beside them, are walls. */
+static void read_zone(Zone *zone, const char *picture, const Board *board) {
+    Point chain[MAX_POINTS];
+    for (int point = 0; point < board_points(board); point++) {
+        if (picture[2 * point] != '.')
+            continue;
+        zone->wall[point] = WHITE; /* either colour would do: it touches no point in play */
+        for (Colour colour = BLACK; colour <= WHITE; colour++) {
+            Neighbours chains = board_chains_beside(board, point, colour);
+            for (int i = 0; i < chains.count; i++)
+                for (int j = chain_list_stones(board, chains.at[i], chain); j-- > 0;)
+                    zone->wall[chain[j]] = colour;
+        }
+    }
 }
 
 void exercise_open(Exercise *exercise, const Step *step) {
-    *exercise = (Exercise){.step = step, .target = NO_POINT};
+    *exercise = (Exercise){.step = step};
     Board board;
     read_picture(exercise, step->picture, &board);
+    read_zone(&exercise->zone, step->picture, &board);
     Rules rules = rules_default(board.size, 0);
     game_init_from(&exercise->game, &rules, &board, step->opening ? WHITE : BLACK);
     if (step->opening)
@@ -70,7 +130,9 @@ void exercise_open(Exercise *exercise, const Step *step) {
 }
 
 bool exercise_is_pointing(const Exercise *exercise) {
-    return exercise->step->kind == STEP_LIBERTIES || exercise->step->kind == STEP_TERRITORY;
+    StepKind kind = exercise->step->kind;
+    return kind == STEP_LIBERTIES || kind == STEP_TERRITORY || kind == STEP_CUTS ||
+           kind == STEP_TRIANGLES;
 }
 
 static const Attempt REFUSED = {.result = ATTEMPT_REFUSED};
@@ -94,7 +156,7 @@ static Attempt judge(const Exercise *exercise, Point point) {
     const Board *board = &exercise->game.board;
     StepKind kind = exercise->step->kind;
     /* Passing is not taught until it is the task. */
-    if (kind == STEP_READ || point < (kind == STEP_FINISH ? PASS : 0) ||
+    if (kind == STEP_READ || point < (exercise->step->may_pass ? PASS : 0) ||
         point >= board_points(board))
         return REFUSED;
     if (!exercise_is_pointing(exercise))
@@ -123,8 +185,13 @@ static int hint_merit(const Attempt *attempt, int size, Point point) {
 
 Point exercise_hint(const Exercise *exercise) {
     const Board *board = &exercise->game.board;
-    if (exercise->step->kind == STEP_CHASE)
+    Judge *kind_of_judge = JUDGES[exercise->step->kind];
+    if (kind_of_judge == judge_chase || (kind_of_judge == judge_guard && is_cut(exercise)))
         return chase_hint(board, exercise->target);
+    if (kind_of_judge == judge_fight)
+        return fight_hint(exercise);
+    if (kind_of_judge == judge_endgame)
+        return endgame_hint(exercise);
     Point best = NO_POINT;
     int most = 0;
     for (int point = PASS; point < board_points(board); point++) {

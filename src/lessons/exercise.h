@@ -4,12 +4,15 @@
 #include "lessons/course.h"
 #include "rules/game.h"
 #include "tactics/ladder.h"
+#include "tactics/zone.h"
 
 typedef struct {
     const Step *step;
     Game game;               /* the opening, then the right moves so far with White's answers */
     bool marked[MAX_POINTS]; /* by the picture */
     Point target;            /* or NO_POINT */
+    Point rival;             /* in a capturing race, a stone of Black's chain; else NO_POINT */
+    Zone zone;               /* for exact reading */
     bool found[MAX_POINTS];  /* what has been pointed out */
 } Exercise;
 
@@ -48,6 +51,31 @@ typedef enum {
     REMARK_INVADER_DIES,
     REMARK_PASSED_EARLY,
     REMARK_NOW_PASS,
+    REMARK_NO_CUT,
+    REMARK_NO_TRIANGLE,
+    REMARK_ONE_ATARI,
+    REMARK_FORK_LOST,
+    REMARK_FORKED,
+    REMARK_CUT_HOLDS,
+    REMARK_CUT_TRIED, /* the cutting stone's liberties */
+    REMARK_SOLID,
+    REMARK_FEW_LIBERTIES, /* the target's liberties */
+    REMARK_SMALL_THREAT,  /* `count` stones were threatened */
+    REMARK_NO_THREAT,
+    REMARK_UNLINKED,
+    REMARK_UNSUPPORTED,
+    REMARK_HIGHER,
+    REMARK_LOWER,
+    REMARK_NO_CORNER,
+    REMARK_CROWDED,
+    REMARK_RESISTS,
+    REMARK_ONLY_KO,
+    REMARK_WHITE_SAFE,
+    REMARK_WHITE_JOINS,
+    REMARK_RACE_LOST,
+    REMARK_STONES_LOST,
+    REMARK_POINTS_LOST, /* `count` of them */
+    REMARK_POINTS_LEFT,
     REMARKS,
 } Remark;
 

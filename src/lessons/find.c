@@ -1,4 +1,4 @@
-/* Tasks in which the learner points at intersections: liberties, or territory. */
+/* Tasks in which the learner points at intersections: liberties, territory, or flaws of shape. */
 #include "lessons/trial.h"
 
 static bool touches_target(const Exercise *exercise, Neighbours around) {
@@ -10,9 +10,30 @@ static bool touches_target(const Exercise *exercise, Neighbours around) {
     return false;
 }
 
+/* Whether `point` completes a square with two black stones beside it and one of `across` on its
+ * diagonal. Across from White, those two must be of different chains. */
+static bool ends_square(const Board *board, Point point, Colour across) {
+    int size = board->size;
+    Neighbours corners = diagonals_of(size, point);
+    for (int i = 0; i < corners.count; i++) {
+        Point corner = corners.at[i];
+        Point a = point_at(size, point / size, corner % size);
+        Point b = point_at(size, corner / size, point % size);
+        if (board->stone[corner] == across && board->stone[a] == BLACK &&
+            board->stone[b] == BLACK && (across == BLACK || board->head[a] != board->head[b]))
+            return true;
+    }
+    return false;
+}
+
 /* Why the empty `point` is not one of those sought; REMARK_NONE if it is. */
 static Remark objection(const Exercise *exercise, const Count *count, Point point) {
-    int size = exercise->game.board.size;
+    const Board *board = &exercise->game.board;
+    int size = board->size;
+    if (exercise->step->kind == STEP_CUTS)
+        return ends_square(board, point, WHITE) ? REMARK_NONE : REMARK_NO_CUT;
+    if (exercise->step->kind == STEP_TRIANGLES)
+        return ends_square(board, point, BLACK) ? REMARK_NONE : REMARK_NO_TRIANGLE;
     if (exercise->step->kind == STEP_TERRITORY) {
         if (count->owner[point] == BLACK)
             return REMARK_NONE;

@@ -46,7 +46,7 @@ void judge_closing(Trial *trial) {
 
 static void punish_invasion(Trial *trial) {
     ChaseLine line;
-    is_caught(&trial->game.board, trial->move, WHITE, LOOSE_NET, &line);
+    chase_catches(&trial->game.board, trial->move, WHITE, LOOSE_NET, &line);
     trial_play_line(trial, &line);
     trial_conclude(trial, ATTEMPT_WRONG, REMARK_INVADER_DIES);
 }

@@ -3,7 +3,8 @@
 
 enum { CHASE_NODES = 100000 };
 
-bool is_caught(const Board *board, Point target, Colour to_move, int quiet_moves, ChaseLine *line) {
+bool chase_catches(const Board *board, Point target, Colour to_move, int quiet_moves,
+                   ChaseLine *line) {
     Chase chase = {.target = target, .to_move = to_move, .ko = NO_POINT, .nodes = CHASE_NODES};
     for (; chase.quiet_moves <= quiet_moves; chase.quiet_moves++)
         if (chase_read(board, &chase, line) == FATE_CAPTURED)
@@ -27,7 +28,7 @@ void conclude_uncaptured(Trial *trial) {
 
 Point chase_hint(const Board *board, Point target) {
     ChaseLine line;
-    if (board->stone[target] == EMPTY || !is_caught(board, target, BLACK, LOOSE_NET, &line))
+    if (board->stone[target] == EMPTY || !chase_catches(board, target, BLACK, LOOSE_NET, &line))
         return NO_POINT;
     return line.moves[0];
 }
@@ -35,7 +36,7 @@ Point chase_hint(const Board *board, Point target) {
 void judge_escape(Trial *trial) {
     Point target = trial->exercise->target;
     ChaseLine line;
-    if (is_caught(&trial->game.board, target, WHITE, NET, &line)) {
+    if (chase_catches(&trial->game.board, target, WHITE, NET, &line)) {
         trial_play_line(trial, &line);
         trial_conclude(trial, ATTEMPT_WRONG, REMARK_CAPTURED);
     } else {
@@ -55,7 +56,7 @@ static Point way_out(const Game *game, Point target) {
             continue;
         Board after = game->board;
         board_play(&after, WHITE, point);
-        if (!is_caught(&after, target, BLACK, LOOSE_NET, NULL)) {
+        if (!chase_catches(&after, target, BLACK, LOOSE_NET, NULL)) {
             best = point;
             most = liberties;
         }
@@ -102,7 +103,7 @@ void judge_chase(Trial *trial) {
         return;
     }
     ChaseLine line;
-    if (is_caught(&trial->game.board, target, WHITE, LOOSE_NET, &line)) {
+    if (chase_catches(&trial->game.board, target, WHITE, LOOSE_NET, &line)) {
         trial_play(trial, line.moves[0]);
         trial_mark_liberties(trial, target);
         trial_conclude(trial, ATTEMPT_GOING, REMARK_KEEP_GOING);

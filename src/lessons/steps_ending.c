@@ -11,6 +11,7 @@ static const char FINISHED_GAME[] = ". . O X . . . "
 
 const Chapter ENDING_CHAPTER = {
     "ending",
+    1,
     {
         {"territory",
          {{"find", STEP_TERRITORY,
@@ -32,6 +33,6 @@ const Chapter ENDING_CHAPTER = {
            .shows_territory = true}}},
         {"counting",
          {{"points", STEP_READ, FINISHED_GAME, .shows_territory = true},
-          {"pass", STEP_FINISH, FINISHED_GAME, .shows_territory = true}}},
+          {"pass", STEP_FINISH, FINISHED_GAME, .shows_territory = true, .may_pass = true}}},
     },
 };

@@ -3,6 +3,7 @@
 
 const Chapter RULES_CHAPTER = {
     "rules",
+    1,
     {
         {"stones",
          {{"goal", STEP_READ,

@@ -3,6 +3,7 @@
 
 const Chapter TACTICS_CHAPTER = {
     "tactics",
+    1,
     {
         {"ladders",
          {{"ladder", STEP_CHASE,

@@ -3,6 +3,7 @@
 
 const Chapter TIPS_CHAPTER = {
     "tips",
+    1,
     {
         {"connect",
          {{"join", STEP_CONNECT,
@@ -66,6 +67,7 @@ const Chapter TIPS_CHAPTER = {
            ". O X X . . . "
            ". O O X . . . "
            ". . O X X . . "
-           ". . O O X . . "}}},
+           ". . O O X . . ",
+           .may_pass = true}}},
     },
 };

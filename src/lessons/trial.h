@@ -17,6 +17,16 @@ Judge judge_place, judge_capture, judge_atari, judge_allowed, judge_ko; /* judge
 Judge judge_escape, judge_chase;                                        /* judge_chase.c */
 Judge judge_live, judge_kill, judge_connect, judge_cut;                 /* judge_shape.c */
 Judge judge_opening, judge_closing, judge_finish;                       /* judge_area.c */
+Judge judge_fork, judge_threat, judge_guard;                            /* judge_atari.c */
+Judge judge_pattern, judge_breathing;                                   /* judge_pattern.c */
+Judge judge_fight;                                                      /* judge_fight.c */
+Judge judge_endgame;                                                    /* judge_endgame.c */
+
+Point fight_hint(const Exercise *exercise);
+Point endgame_hint(const Exercise *exercise);
+
+/* Whether White has played on the point that was to be guarded. */
+bool is_cut(const Exercise *exercise);
 
 /* For an empty point, in an exercise that asks for pointing. */
 Attempt judge_pointing(const Exercise *exercise, Point point);
@@ -25,7 +35,8 @@ Attempt judge_pointing(const Exercise *exercise, Point point);
 enum { NET = 1, LOOSE_NET = 2, SLOW_CHASE = 3 };
 
 /* chase_read, giving the line with the fewest quiet moves. */
-bool is_caught(const Board *board, Point target, Colour to_move, int quiet_moves, ChaseLine *line);
+bool chase_catches(const Board *board, Point target, Colour to_move, int quiet_moves,
+                   ChaseLine *line);
 
 /* The first move of the plainest way to catch `target`; NO_POINT if it is gone. */
 Point chase_hint(const Board *board, Point target);

@@ -1,6 +1,8 @@
 /* The course is well formed, and what its words say of each position is true. */
 #include <string.h>
 
+#include "base/buffer.h"
+#include "base/text.h"
 #include "lessons/exercise.h"
 #include "support/drawn.h"
 #include "support/test.h"
@@ -30,7 +32,7 @@ static Count counted(void) {
 static void assert_well_drawn(const Step *step) {
     exercise_open(&exercise, step);
     assert_int_equal(strlen(step->picture), 2 * board_points(board));
-    assert_int_equal(strspn(step->picture, "XOxo.* "), strlen(step->picture));
+    assert_int_equal(strspn(step->picture, "XOxo.*+ "), strlen(step->picture));
     assert_int_equal(game->move_count, step->opening != NULL);
     for (int point = 0; point < board_points(board); point++)
         assert_true(game->start.stone[point] == EMPTY || chain_liberties(&game->start, point) > 0);
@@ -140,6 +142,76 @@ static void both_endings_are_won_by_the_same_margin(void **state) {
     assert_int_equal(game_outcome(game).margin_halves, plain.margin_halves);
 }
 
+/* As the books have them. Every other point must be turned down. */
+static void the_second_course_accepts_the_known_answers(void **state) {
+    (void)state;
+    static const struct {
+        const char *lesson, *answers[MAX_STEPS];
+    } KNOWN[] = {
+        {"double-atari", {"D4", "D4", "D2"}},
+        {"snapback", {"C1", "D4", "A2"}},
+        {"throw-in", {"E1", "G1", "C1"}},
+        {"shortage", {"A1", "E1", "B2"}},
+        {"races", {"B3 B2 B1", "E3 E2 E1", "F2 E1", "D3"}},
+        {"race-eyes", {"F3 E2 E1", "B1", "C2 B1"}},
+        {"seki", {[2] = "D1", "F2 F1"}},
+        {"ko-fights", {"B1", "C1", "B8 G6"}},
+        {"dead-shapes", {"D1", "D1", "D3", "D3"}},
+        {"living-shapes", {"D1", "B1", "D1"}},
+        {"eye-space", {"C1 F1", "B1 E1", "B1 E1 H1", "B1"}},
+        {"connections", {"E6 E5 G3", "D4 E4 D3", "B4 C3", "D1"}},
+        {"cutting", {"D2", "A2 A1 B1 C1 D1", "E2 E1"}},
+        {"good-shape", {"E6 E3", "E5", "D4"}},
+        {"bad-shape", {"C7 F3", "B4 E4", "D4"}},
+        {"sente", {"C9", "F9", "E3"}},
+        {"endgame", {"E1", "E3", "E9", "C9 E1"}},
+        {"opening", {"E7 F7 G7 E6 F6 G6 C4 D4 C3 D3", "F4", "E4 E2"}},
+        {"handicap", {"C5 G5", "C4 D3", "E5"}},
+        {"thirteen", {"C11 D11 C10 D10 K4 L4 K3 L3", "K7 K6 L6 J4 H3 J3", "J4 J3"}},
+    };
+    for (int i = 0; i < COUNT_OF(KNOWN); i++)
+        for (int index = 0; index < MAX_STEPS; index++) {
+            if (!KNOWN[i].answers[index])
+                continue;
+            Buffer accepted = {0};
+            open_step(KNOWN[i].lesson, index);
+            for (int point = 0; point < board_points(board); point++) {
+                Exercise tried = exercise;
+                if (exercise_try(&tried, point).result >= ATTEMPT_GOING)
+                    buffer_printf(&accepted, "%s%s", accepted.length ? " " : "",
+                                  point_name(board->size, point).text);
+            }
+            assert_string_equal(buffer_text(&accepted), KNOWN[i].answers[index]);
+            buffer_free(&accepted);
+        }
+}
+
+static void the_second_course_captures_as_many_as_said(void **state) {
+    (void)state;
+    static const struct {
+        const char *lesson;
+        int index, captured;
+    } SAID[] = {{"snapback", 0, 3},
+                {"snapback", 1, 5},
+                {"seki", 2, 5},
+                {"ko-fights", 1, 6},
+                {"sente", 1, 4}};
+    for (int i = 0; i < COUNT_OF(SAID); i++) {
+        open_step(SAID[i].lesson, SAID[i].index);
+        while (exercise_try(&exercise, exercise_hint(&exercise)).result == ATTEMPT_GOING)
+            continue;
+        assert_int_equal(game->captures[BLACK], SAID[i].captured);
+    }
+    open_step("ko-fights", 2);
+    assert_int_equal(chain_length(board, exercise.target), 6);
+    open_step("races", 3);
+    assert_int_equal(chain_liberties(board, exercise.rival), 2);
+    assert_int_equal(chain_liberties(board, exercise.target), 3);
+    open_step("bad-shape", 1);
+    assert_int_equal(try_move("C5", ATTEMPT_WRONG).count, 7);
+    assert_int_equal(try_move("E4", ATTEMPT_SOLVED).count, 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_is_found_and_well_drawn),
@@ -149,6 +221,8 @@ int main(void) {
         cmocka_unit_test(the_ladder_works_and_only_a_net_holds_the_others),
         cmocka_unit_test(the_eyes_are_real_or_false_as_said),
         cmocka_unit_test(the_territories_are_as_large_as_said),
+        cmocka_unit_test(the_second_course_accepts_the_known_answers),
+        cmocka_unit_test(the_second_course_captures_as_many_as_said),
         cmocka_unit_test(both_endings_are_won_by_the_same_margin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -22,7 +22,7 @@ static void finish_by_hints(Exercise exercise) {
 static bool is_refused_rightly(const Exercise *exercise, Point point) {
     Legality legality = game_check(&exercise->game, BLACK, point).legality;
     if (point == PASS)
-        return exercise->step->kind != STEP_FINISH;
+        return !exercise->step->may_pass;
     return exercise->step->kind == STEP_FORBIDDEN ? legality == MOVE_OCCUPIED
                                                   : legality != MOVE_LEGAL;
 }
@@ -34,7 +34,7 @@ static Attempt try_point(const Exercise *exercise, Point point) {
     if (attempt.result == ATTEMPT_REFUSED)
         return attempt;
     bool accepted = attempt.result != ATTEMPT_WRONG;
-    if (accepted != deserves_acceptance(exercise, point))
+    if (has_second_opinion(exercise) && accepted != deserves_acceptance(exercise, point))
         fail_msg("%s: %s after %d moves is wrongly %s", exercise->step->name,
                  point_name(exercise->game.board.size, point).text, exercise->game.move_count,
                  accepted ? "accepted" : "rejected");

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "lessons/local.h"
 #include "support/test.h"
 #include "tactics/safe.h"
 #include "tactics/solver.h"
@@ -88,6 +89,52 @@ static bool finishes(const Exercise *exercise, Point point) {
     return is_liberty(board, exercise->target, point);
 }
 
+/* With fifty times a lesson's budget, and failing if even that does not decide it. */
+static bool is_proved(const Exercise *exercise, const Game *game, Question question) {
+    Local local = local_of(exercise, game);
+    question.to_move = local.to_move;
+    question.ko = local.ko;
+    int budget = 50 * SOLVER_NODES;
+    Answer answer = solve(&game->board, &exercise->zone, &question, &budget);
+    assert_int_not_equal(answer, ANSWER_UNKNOWN);
+    return answer == ANSWER_YES;
+}
+
+static bool is_lost(const Exercise *exercise, const Game *game, Point stone, bool wins_kos) {
+    Colour owner = exercise->game.start.stone[stone];
+    Question question = {GOAL_CAPTURE, opponent(owner), .target = stone,
+                         .prover_wins_kos = wins_kos};
+    return game->board.stone[stone] != owner || is_proved(exercise, game, question);
+}
+
+static bool gets_two_eyes(const Exercise *exercise, const Game *game) {
+    Question question = {GOAL_SECURE, WHITE, .target = exercise->target, .prover_wins_kos = true};
+    return game->board.stone[exercise->target] == WHITE && is_proved(exercise, game, question);
+}
+
+static int best_margin(const Exercise *exercise, const Game *game) {
+    int margin = 0;
+    while (is_proved(exercise, game, (Question){GOAL_POINTS, BLACK, .margin = margin}))
+        margin++;
+    while (!is_proved(exercise, game, (Question){GOAL_POINTS, BLACK, .margin = margin}))
+        margin--;
+    return margin;
+}
+
+static int marked_in_atari(const Exercise *exercise, const Board *board) {
+    int chains = 0;
+    for (int point = 0; point < board_points(board); point++)
+        chains += exercise->marked[point] && board->stone[point] == WHITE &&
+                  board->head[point] == point && chain_liberties(board, point) == 1;
+    return chains;
+}
+
+bool has_second_opinion(const Exercise *exercise) {
+    StepKind kind = exercise->step->kind;
+    return kind != STEP_PATTERN && kind != STEP_CUTS && kind != STEP_TRIANGLES &&
+           kind != STEP_BREATHE && kind != STEP_THREAT && kind != STEP_GUARD && kind != STEP_MOUTH;
+}
+
 bool deserves_acceptance(const Exercise *exercise, Point point) {
     const Board *before = &exercise->game.board;
     Point target = exercise->target;
@@ -122,6 +169,19 @@ bool deserves_acceptance(const Exercise *exercise, Point point) {
         return is_walled_in(after, after->size - 1) && is_walled_in(after, board_points(after) - 1);
     case STEP_FINISH:
         return finishes(exercise, point);
+    case STEP_FORK:
+        return game.captures[BLACK] > 0 ||
+               (marked_in_atari(exercise, before) == 0 && marked_in_atari(exercise, after) == 2 &&
+                chain_liberties(after, point) > 1);
+    case STEP_TAKE:
+    case STEP_KO_KILL:
+        return is_lost(exercise, &game, target, exercise->step->kind == STEP_KO_KILL);
+    case STEP_DOOM:
+        return !gets_two_eyes(exercise, &game);
+    case STEP_SAVE:
+        return !is_lost(exercise, &game, target, true);
+    case STEP_ENDGAME:
+        return best_margin(exercise, &game) == best_margin(exercise, &exercise->game);
     default:
         return legal;
     }
@@ -157,6 +217,52 @@ static int margin_of(const Game *game) {
     return count_margin_halves(&count);
 }
 
+static bool can_capture(const Game *game, Point stone) {
+    Point liberties[MAX_POINTS];
+    return chain_list_liberties(&game->board, stone, liberties) == 1 &&
+           game_check(game, BLACK, liberties[0]).legality == MOVE_LEGAL;
+}
+
+/* Those of the second course. */
+static void assert_fight_remark_holds(const Exercise *exercise, const Attempt *attempt,
+                                      const Game *after) {
+    const Board *board = &after->board;
+    Point target = exercise->target;
+    switch (attempt->remark) {
+    case REMARK_ONE_ATARI:
+    case REMARK_FORKED:
+        assert_int_equal(marked_in_atari(exercise, board) > 0, attempt->remark == REMARK_FORKED);
+        break;
+    case REMARK_CUT_HOLDS:
+    case REMARK_CUT_TRIED:
+        assert_int_equal(falls(board, target, BLACK), attempt->remark == REMARK_CUT_TRIED);
+        break;
+    case REMARK_FEW_LIBERTIES:
+        assert_marks_liberties(attempt, board, target);
+        break;
+    case REMARK_SMALL_THREAT:
+    case REMARK_NO_THREAT:
+        assert_int_not_equal(board->stone[target], BLACK);
+        break;
+    case REMARK_WHITE_SAFE:
+    case REMARK_WHITE_JOINS:
+        assert_false(is_lost(exercise, after, target, false));
+        break;
+    case REMARK_RACE_LOST:
+        assert_true(is_lost(exercise, after, exercise->rival, false));
+        break;
+    case REMARK_STONES_LOST:
+        assert_true(is_lost(exercise, after, target, true));
+        break;
+    case REMARK_POINTS_LOST:
+        assert_int_equal(attempt->count,
+                         best_margin(exercise, &exercise->game) - best_margin(exercise, after));
+        break;
+    default:
+        break;
+    }
+}
+
 void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *attempt,
                          const Game *after) {
     const Board *board = &after->board;
@@ -173,7 +279,7 @@ void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *a
         break;
     case REMARK_WHITE_LIVES:
         assert_int_equal(safe[target], WHITE);
-        assert_int_equal(attempt->count, 2);
+        assert_true(exercise->step->kind != STEP_KILL || attempt->count == 2);
         break;
     case REMARK_STILL_BREATHES:
     case REMARK_KEEP_GOING:
@@ -193,7 +299,7 @@ void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *a
         assert_true(chain_liberties(board, after->moves[0].point) > 1);
         break;
     case REMARK_KO_ANSWERED:
-        assert_int_equal(game_check(after, BLACK, after->moves[0].point + 1).legality, MOVE_LEGAL);
+        assert_true(can_capture(after, after->moves[0].point));
         break;
     case REMARK_EYES_LOST:
         assert_true(board->stone[target] != BLACK || dies(exercise, board, BLACK));
@@ -233,10 +339,11 @@ void assert_remark_holds(const Exercise *exercise, Point point, const Attempt *a
         assert_int_equal(borders_of(board, point), 1U << BLACK | 1U << WHITE);
         break;
     case REMARK_MORE_TO_FIND:
-        assert_int_equal(attempt->count, left_to_find(exercise, point));
+        assert_true(!has_second_opinion(exercise) ||
+                    attempt->count == left_to_find(exercise, point));
         break;
-    case REMARK_NONE:
-    case REMARKS:
+    default:
+        assert_fight_remark_holds(exercise, attempt, after);
         break;
     }
 }

@@ -3,6 +3,9 @@
 
 #include "lessons/exercise.h"
 
+/* Steps that ask for a kind of move have none: course_test.c lists their answers. */
+bool has_second_opinion(const Exercise *exercise);
+
 /* For a try that the exercise did not refuse. */
 bool deserves_acceptance(const Exercise *exercise, Point point);
 
