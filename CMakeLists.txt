@@ -15,8 +15,8 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
-set(core base rules sgf formats tactics net search judge player play rating coach puzzles lessons
-    review mistakes study)
+set(core base rules sgf formats tactics net search judge player play rating coach puzzles drill
+    lessons review mistakes study)
 set(native system files engine words gtp match terminal)
 set(hosting online store server)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -18,7 +18,7 @@ static int run(const Command *command, int argc, char **argv) {
     GtpSettings settings = {0};
     SearchParameters parameters = search_parameters_default();
     const char *level = "hard";
-    int counting = COUNTING_AREA;
+    int ruleset = NOT_GIVEN, counting = NOT_GIVEN;
     const Option options[] = {
         {"level", "LEVEL", "easy, medium, hard (the default), or a rung's number", .text = &level},
         {"visits", "N", "search exactly N visits a move", .integer = &settings.strength.visits,
@@ -28,7 +28,9 @@ static int run(const Command *command, int argc, char **argv) {
         {"threads", "N", "search on N threads (1)", .integer = &machine.threads, .least = 1,
          .most = MAX_THREADS},
         {"seed", "N", "repeat the same games, on one thread", .seed = &machine.seed},
-        {"counting", NULL, "how games are counted (area)", .choice = &counting,
+        {"rules", NULL, "the rule set (nefes, or as a loaded record says)", .choice = &ruleset,
+         .choices = RULESET_NAMES},
+        {"counting", NULL, "how games are counted (as the rule set does)", .choice = &counting,
          .choices = COUNTING_NAMES},
         {"charset", "NAME", "loadsgf's charset (as a file's CA says, or UTF-8)",
          .text = &settings.charset},
@@ -39,7 +41,8 @@ static int run(const Command *command, int argc, char **argv) {
         {"ponder", NULL, "at hard, think in the opponent's time too", .flag = &settings.ponders},
     };
     command_parse(command, options, COUNT_OF(options), argc, argv);
-    settings.counting = counting;
+    settings.rules = rules_chosen(ruleset, counting, MAX_SIZE, 0);
+    settings.rules_are_given = ruleset != NOT_GIVEN || counting != NOT_GIVEN;
     Error error;
     if (!check_level(level, &error) || !record_check_charset(settings.charset, &error))
         return command_misused(command, "%s", error.text);

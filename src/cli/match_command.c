@@ -31,6 +31,9 @@ static int run(const Command *command, int argc, char **argv) {
         .rules = rules_default(9, 0), .games = 100, .first_seed = 1, .patience = 120};
     Rules *rules = &settings.rules;
     double komi = rules->komi_halves / 2.0;
+    /* The referee counts the board as it stands, and territory needs its dead stones marked. */
+    const char *const countings[] = {COUNTING_NAMES[COUNTING_AREA],
+                                     COUNTING_NAMES[COUNTING_ENCLOSED], NULL};
     int counting = COUNTING_AREA;
     const char *sprt = NULL;
     bool as_json = false;
@@ -41,7 +44,7 @@ static int run(const Command *command, int argc, char **argv) {
          .most = MAX_SIZE},
         {"komi", "K", "White's komi (5.5)", .number = &komi, .least = -MAX_KOMI, .most = MAX_KOMI},
         {"counting", NULL, "how the referee counts (area)", .choice = &counting,
-         .choices = COUNTING_NAMES},
+         .choices = countings},
         {"seed", "N", "the first number for {seed} (1)", .integer = &settings.first_seed,
          .least = 0, .most = 2e9},
         {"sprt", "ELO0,ELO1", "stop once it is clear which of the two is A's lead", .text = &sprt},

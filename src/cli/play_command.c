@@ -13,27 +13,26 @@
 #include "terminal/screen.h"
 #include "terminal/storage.h"
 
-enum { NOT_GIVEN = -1 };
-
 typedef struct {
     const char *level, *language, *record, *charset, *keep_path;
     bool with_friend, agrees_dead, resumes, is_seeded, is_ascii, is_plain;
-    int colour, size, handicap, counting;
+    int colour, size, handicap, ruleset, counting;
     double komi;
     EngineSettings machine;
 } PlayOptions;
 
 static bool asks_for_rules(const PlayOptions *given) {
     return given->size != NOT_GIVEN || given->handicap != NOT_GIVEN ||
-           given->counting != NOT_GIVEN || !isnan(given->komi) || given->agrees_dead;
+           given->ruleset != NOT_GIVEN || given->counting != NOT_GIVEN || !isnan(given->komi) ||
+           given->agrees_dead;
 }
 
 static bool read_rules(const PlayOptions *given, Rules *rules, Error *error) {
-    *rules = rules_default(given->size == NOT_GIVEN ? 9 : given->size,
-                           given->handicap == NOT_GIVEN ? 0 : given->handicap);
-    if (given->counting != NOT_GIVEN)
-        rules->counting = given->counting;
-    *rules = rules_with_marking(rules, given->agrees_dead);
+    *rules =
+        rules_chosen(given->ruleset, given->counting, given->size == NOT_GIVEN ? 9 : given->size,
+                     given->handicap == NOT_GIVEN ? 0 : given->handicap);
+    if (given->agrees_dead)
+        *rules = rules_with_marking(rules, true);
     if (!isnan(given->komi) && !komi_to_halves(given->komi, &rules->komi_halves))
         return error_set(error, "--komi needs a multiple of 0.5");
     return rules_check(rules, error);
@@ -48,7 +47,8 @@ static bool check_options(const PlayOptions *given, Error *error) {
     if (given->resumes && given->record)
         return error_set(error, "give either --resume or a file");
     if ((given->resumes || given->record) && asks_for_rules(given))
-        return error_set(error, "a saved game keeps its size, handicap, komi, counting and ending");
+        return error_set(error,
+                         "a saved game keeps its size, handicap, komi, rules, counting and ending");
     return true;
 }
 
@@ -99,6 +99,7 @@ static int run(const Command *command, int argc, char **argv) {
                          .colour = NOT_GIVEN,
                          .size = NOT_GIVEN,
                          .handicap = NOT_GIVEN,
+                         .ruleset = NOT_GIVEN,
                          .counting = NOT_GIVEN,
                          .komi = NAN,
                          .machine = {.threads = 1, .seed = fresh}};
@@ -112,10 +113,11 @@ static int run(const Command *command, int argc, char **argv) {
          .most = MAX_SIZE},
         {"handicap", "N", "Black's opening stones", .integer = &given.handicap,
          .most = MAX_FIXED_HANDICAP},
-        {"komi", "K", "White's komi (5.5, or 0.5 with a handicap)", .number = &given.komi,
-         .least = -MAX_KOMI, .most = MAX_KOMI},
-        {"counting", NULL, "how the game is counted (area)", .choice = &given.counting,
-         .choices = COUNTING_NAMES},
+        {"rules", NULL, "the rule set (nefes)", .choice = &given.ruleset, .choices = RULESET_NAMES},
+        {"komi", "K", "White's komi (the rule set's: ours is 5.5; 0.5 with a handicap)",
+         .number = &given.komi, .least = -MAX_KOMI, .most = MAX_KOMI},
+        {"counting", NULL, "how the game is counted (as the rule set does)",
+         .choice = &given.counting, .choices = COUNTING_NAMES},
         {"agree-dead", NULL, "mark dead stones at the end, instead of capturing them",
          .flag = &given.agrees_dead},
         {"resume", NULL, "go on with the last game", .flag = &given.resumes},
@@ -144,6 +146,6 @@ const Command play_command = {
     .name = "play",
     .operands = "[FILE]",
     .summary = "Play in the terminal, against the computer or a friend",
-    .details = "With an SGF file, the game goes on from the end of its main line.",
+    .details = "With a game record, the game goes on from the end of its main line.",
     .run = run,
 };

@@ -11,6 +11,7 @@
 #include "files/record_file.h"
 #include "review/report.h"
 #include "review/telling.h"
+#include "sgf/info.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
 #include "system/stream.h"
@@ -20,8 +21,8 @@ enum { JSON_VERSION = 1, BAR_WIDTH = 30, MOST_VISITS = 1000000 };
 
 typedef struct {
     const Command *command;
-    bool as_json, as_sgf;
-    const char *charset;
+    bool as_json, as_sgf, as_html;
+    const char *charset, *language;
     Colour learner;
     ReviewSettings settings;
     Engine *engine;
@@ -34,24 +35,6 @@ typedef struct {
 static void say_words(const void *words, Buffer *out, const Sentence *sentence) {
     Blanks blanks = {sentence->count, {sentence->name, sentence->value}};
     words_append(words, out, sentence->key, blanks);
-}
-
-/* A record's comments may hold escape codes, which a terminal must show and not obey. */
-static void flush(Buffer *out) {
-    Buffer safe = {0};
-    bool is_terminal = stream_is_terminal(stdout);
-    for (char *line = out->bytes; is_terminal && line && *line;) {
-        char *end = strchr(line, '\n');
-        if (end)
-            *end++ = '\0';
-        utf8_append_printable(&safe, line);
-        buffer_append_text(&safe, end ? "\n" : "");
-        line = end;
-    }
-    fputs(buffer_text(is_terminal ? &safe : out), stdout);
-    fflush(stdout);
-    buffer_free(&safe);
-    buffer_clear(out);
 }
 
 static void draw_bar(int percent) {
@@ -82,6 +65,8 @@ static void report(Run *run, const char *path, SgfRecord *record, int index, con
         write_int(&run->json, "game", index + 1);
         write_review(&run->json, review, run->learner);
         write_object_end(&run->json);
+    } else if (run->as_html) {
+        run->out.failed |= !html_add_game(&telling, path, &run->out);
     } else if (run->as_sgf) {
         annotate_record(&telling, record);
         sgf_write_game(review_root(review), &run->out);
@@ -111,43 +96,81 @@ static bool review_game(Run *run, const char *path, SgfRecord *record, SgfNode *
     review_free(review);
     if (record->failed || run->out.failed)
         return false;
-    flush(&run->out);
+    record_text_print(&run->out);
     return true;
 }
 
-static int review_file(Run *run, const char *path) {
+static bool is_square(const SgfNode *root, Error *error) {
+    SgfInfo info;
+    sgf_info(root, &info);
+    return rules_check_square(&info.rules, error);
+}
+
+static int review_source(Run *run, const RecordSource *source) {
+    const char *path = buffer_text(&source->name);
     SgfRecord record = {0};
     SgfProblems problems;
     Error error;
-    if (!record_file_read_as(path, run->charset, &record, &problems, &error))
+    if (!record_source_open(source, run->charset, &record, &problems, &error))
         return command_fail(run->command, "%s", error.text);
     record_file_warn(path, &problems);
-    bool reviewed = true;
-    int index = 0;
-    for (SgfNode *root = record.first_game; root && reviewed; root = root->sibling)
-        reviewed = review_game(run, path, &record, root, index++);
+    int status = EXIT_SUCCESS, index = 0;
+    for (SgfNode *root = record.first_game; root; root = root->sibling, index++) {
+        if (!is_square(root, &error)) {
+            status = command_fail(run->command, "%s: %s", path, error.text);
+        } else if (!review_game(run, path, &record, root, index)) {
+            status = command_fail(run->command, "%s: out of memory", path);
+            break;
+        }
+    }
     sgf_free(&record);
-    return reviewed ? EXIT_SUCCESS : command_fail(run->command, "%s: out of memory", path);
+    return status;
 }
 
-/* A file that cannot be read does not keep the others from their review. */
-static int review_files(Run *run, char **paths, int count) {
+static void tell_progress(const RecordSources *sources, int index) {
+    Buffer name = {0};
+    utf8_append_printable(&name, buffer_text(&sources->at[index].name));
+    fprintf(stderr, "%d/%d %s\n", index + 1, sources->count, buffer_text(&name));
+    buffer_free(&name);
+}
+
+/* A record that cannot be read does not keep the others from their review. */
+static int review_sources(Run *run, const RecordSources *sources, bool shows_progress) {
     int status = EXIT_SUCCESS;
     run->json.out = &run->out;
     if (run->as_json) {
         write_object_start(&run->json, NULL);
         write_int(&run->json, "version", JSON_VERSION);
         write_array_start(&run->json, "games");
+    } else if (run->as_html) {
+        html_start((Voice){say_words, run->words}, run->language, &run->out);
     }
-    for (int i = 0; i < count; i++)
-        status |= review_file(run, paths[i]);
+    for (int i = 0; i < sources->count && !ferror(stdout); i++) {
+        if (shows_progress)
+            tell_progress(sources, i);
+        status |= review_source(run, &sources->at[i]);
+    }
     if (run->as_json) {
         write_array_end(&run->json);
         write_object_end(&run->json);
         buffer_append_char(&run->out, '\n');
-        flush(&run->out);
+    } else if (run->as_html) {
+        html_end(&run->out);
     }
+    record_text_print(&run->out);
     return ferror(stdout) ? command_fail(run->command, "cannot write the review") : status;
+}
+
+static int review_files(Run *run, char **paths, int count) {
+    RecordSources sources = {0};
+    Error error;
+    if (!record_sources_gather(&sources, paths, count, &error))
+        return command_fail(run->command, "%s", error.text);
+    /* A program that names its files one by one hears only of their faults. */
+    bool shows_progress = sources.count > (stream_is_terminal(stderr) ? 1 : count);
+    int status = review_sources(run, &sources, shows_progress);
+    record_sources_free(&sources);
+    return status;
 }
 
 static int run_review(const Command *command, int argc, char **argv) {
@@ -159,9 +182,10 @@ static int run_review(const Command *command, int argc, char **argv) {
     const Option options[] = {
         {"json", NULL, "print the review as JSON", .flag = &run.as_json},
         {"sgf", NULL, "print the records, with the review in them", .flag = &run.as_sgf},
+        {"html", NULL, "print one page with pictures, to send", .flag = &run.as_html},
         {"for", NULL, "whose key moments to find (both)", .choice = &learner, .choices = LEARNERS},
         {"lang", "LANGUAGE", "az, en, tr or ru (from LANG)", .text = &language},
-        {"charset", "NAME", "the files' charset (as their CA says, or UTF-8)",
+        {"charset", "NAME", "the files' charset (as they say, or their server's usual one)",
          .text = &run.charset},
         {"visits", "N", "search N visits a position (by the board's size)",
          .integer = &run.settings.visits, .least = 1, .most = MOST_VISITS},
@@ -172,13 +196,14 @@ static int run_review(const Command *command, int argc, char **argv) {
     };
     int first = command_parse(command, options, COUNT_OF(options), argc, argv);
     if (first == argc)
-        return command_misused(command, "name an SGF file, or - for standard input");
-    if (run.as_json && run.as_sgf)
-        return command_misused(command, "choose one of --json and --sgf");
+        return command_misused(command, "name a record, a zip, a folder, or - for standard input");
+    if (run.as_json + run.as_sgf + run.as_html > 1)
+        return command_misused(command, "choose one of --json, --sgf and --html");
     Error error = {"out of memory"};
     if (!check_language(language, &error) || !record_check_charset(run.charset, &error))
         return command_misused(command, "%s", error.text);
     run.learner = (Colour)learner;
+    run.language = language;
     run.words = words_new(language, false);
     run.engine = run.words ? engine_new(&machine, &error) : NULL;
     int status = run.engine ? review_files(&run, argv + first, argc - first)
@@ -192,9 +217,10 @@ static int run_review(const Command *command, int argc, char **argv) {
 const Command review_command = {
     .name = "review",
     .operands = "FILE...",
-    .summary = "Find the mistakes in game records (SGF)",
-    .details = "Every game in each file is reviewed, along its main line. Points are by area.\n"
-               "To keep the review with the game:\n\n"
-               "  nefes review --sgf game.sgf > reviewed.sgf",
+    .summary = "Find the mistakes in game records",
+    .details = "Every game in each file, zip or folder is reviewed, along its main line.\n"
+               "To keep the review with the game, or to send a class's as one page:\n\n"
+               "  nefes review --sgf game.sgf > reviewed.sgf\n"
+               "  nefes review --html class.zip > report.html",
     .run = run_review,
 };

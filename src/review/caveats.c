@@ -9,6 +9,8 @@ enum { SMALLEST_SURE_SIZE = 5, LARGEST_SURE_SIZE = 13 };
 Caveats review_caveats(const SgfNode *root) {
     SgfInfo info;
     sgf_info(root, &info);
+    if (!rules_check_square(&info.rules, NULL))
+        return (Caveats){1, {"rectangle"}};
     Caveats caveats = {0};
     if (rules_is_capture_go(&info.rules))
         caveats.names[caveats.count++] = "capture-go";

@@ -29,12 +29,12 @@ static int read_move(const char *text, int *code) {
     return 6;
 }
 
-static void pack(const char *sgf, Buffer *bytes) {
+static void pack(const char *sgf, bool keeps_breaks, Buffer *bytes) {
     while (*sgf) {
         int code, length = read_move(sgf, &code);
         if (length > 0)
             buffer_append(bytes, (uint8_t[]){MOVE_MARK + (code >> 8), code & 0xFF}, 2);
-        else if (*sgf != '\n')
+        else if (keeps_breaks || *sgf != '\n')
             buffer_append_char(bytes, *sgf);
         sgf += length > 0 ? length : 1;
     }
@@ -83,16 +83,25 @@ static void decode(const char *text, Buffer *bytes) {
     }
 }
 
-bool link_write(const SgfNode *last, Buffer *link) {
-    Buffer sgf = {0}, bytes = {0};
-    bool written = line_write(last, &sgf);
-    pack(buffer_text(&sgf), &bytes);
+static bool write_packed(const char *sgf, bool keeps_breaks, Buffer *link) {
+    Buffer bytes = {0};
+    pack(sgf, keeps_breaks, &bytes);
     buffer_append_text(link, VERSION);
     encode(&bytes, link);
-    written = written && !bytes.failed && !link->failed;
-    buffer_free(&sgf);
+    bool written = !bytes.failed && !link->failed;
     buffer_free(&bytes);
     return written;
+}
+
+bool link_write(const SgfNode *last, Buffer *link) {
+    Buffer sgf = {0};
+    bool written = line_write(last, &sgf) && write_packed(buffer_text(&sgf), false, link);
+    buffer_free(&sgf);
+    return written;
+}
+
+bool link_write_text(const char *sgf, Buffer *link) {
+    return write_packed(sgf, true, link);
 }
 
 LinkStatus link_read(const char *link, Buffer *sgf) {

@@ -13,5 +13,8 @@ typedef enum { LINK_READ, LINK_DAMAGED, LINK_NEWER } LinkStatus;
 /* Appends the link for the line that leads to `last`. False when out of memory. */
 bool link_write(const SgfNode *last, Buffer *link);
 
+/* The same for a whole record, with its variations and comments. */
+bool link_write_text(const char *sgf, Buffer *link);
+
 /* Appends the SGF that a link holds. A link that was cut short gives a record that is cut off. */
 LinkStatus link_read(const char *link, Buffer *sgf);

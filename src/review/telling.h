@@ -1,4 +1,5 @@
-/* A finished review in words: as text for a terminal, or as comments in its own record. */
+/* A finished review in words: as text for a terminal, as comments in its own record, or as a page.
+ */
 #pragma once
 
 #include "base/buffer.h"
@@ -22,3 +23,9 @@ void tell_review(const Telling *telling, Buffer *out);
 
 /* Adds to the reviewed record a comment for each move, and the better lines as variations. */
 void annotate_record(const Telling *telling, SgfRecord *record);
+
+/* One HTML page that needs no other file: the start, any number of games, and the end. A game has
+ * its lead as a graph, the tallies, and each key moment on a board. False when out of memory. */
+void html_start(Voice voice, const char *language, Buffer *out);
+bool html_add_game(const Telling *telling, const char *name, Buffer *out);
+void html_end(Buffer *out);

@@ -7,7 +7,7 @@ nefes_boundary()
 
 set(text base/text.c base/utf8.c rules/point.c)
 set(game rules/game.c rules/options.c rules/rules.c)
-nefes_fuzzer(sgf RUNS 3000 COVERS sgf/*.c files/record_file.c ${text} ${game} LINKS nefes_files)
+nefes_fuzzer(sgf RUNS 5000 COVERS sgf/*.c formats/*.c files/record_file.c ${text} ${game} LINKS nefes_files)
 nefes_fuzzer(gtp RUNS 1000 COVERS gtp/*.c ${text} ${game} LINKS nefes_gtp test_tiny_net)
 nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
              COVERS server/protocol/*.c server/games/pending.c online/*.c ${text} ${game})
@@ -18,3 +18,4 @@ nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c
              LINKS nefes_review)
 nefes_fuzzer(parameters RUNS 5000 COVERS search/parameters.c base/text.c LINKS nefes_search)
+nefes_fuzzer(puzzle RUNS 3000 COVERS puzzles/puzzle_text.c ${text} LINKS nefes_puzzles)

@@ -1,7 +1,9 @@
-/* For libFuzzer: any bytes either fail to open, or replay and survive being written. */
+/* For libFuzzer: any bytes, of any format, either fail to open, or replay and survive being
+ * written. */
 #include <string.h>
 
 #include "files/record_file.h"
+#include "formats/game_link.h"
 #include "fuzz/fuzz.h"
 #include "sgf/replay.h"
 #include "sgf/write.h"
@@ -17,6 +19,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     SgfRecord first = {0}, second = {0};
     SgfProblems problems;
     Error error;
+    Buffer text = {0};
+    buffer_append(&text, bytes, length);
+    game_link_server(buffer_text(&text));
+    buffer_free(&text);
     if (!record_decode(bytes, length, NULL, &first, &problems, &error))
         return 0;
     Buffer once = {0}, twice = {0};

@@ -43,5 +43,5 @@ test('bash completes commands, options and choices', () => {
   const complete = (...words) => run('bash', ['-c', script, 'bash', nefes, ...words]).trim();
   assert.equal(complete('se'), 'serve');
   assert.equal(complete('gtp', '--se'), '--seconds --seed --set');
-  assert.equal(complete('gtp', '--counting', ''), 'area enclosed');
+  assert.equal(complete('gtp', '--counting', ''), 'area enclosed territory');
 });

@@ -28,10 +28,10 @@ const game = file(
   `(;SZ[9]KM[6.5]RU[Japanese]PB[Ləman${ESCAPE}]ZZ[kept];B[ee]C[mine${ESCAPE}](;W[aa];B[cc])(;W[gg]))`,
 );
 
-test('the text names the blunder, the better move and the recount', () => {
+test('the text names the blunder and the better move', () => {
   const { status, stdout, stderr } = review([game]);
   assert.deepEqual([status, stderr], [0, '']);
-  assert.match(stdout, /Black: Ləman.*\n.*\n.*Japanese rules.*by area/);
+  assert.match(stdout, /Black: Ləman.*\n9x9, komi 6\.5\n/);
   assert.match(stdout, /Key moments\n +2 +White +A9 +Black \+[\d.]+ +Blunder.*Better: [B-H]\d/);
   assert.ok(!stdout.includes(ESCAPE));
 });
@@ -60,7 +60,7 @@ test('JSON covers every game of every file, and a bad file spoils only itself', 
   assert.deepEqual(
     games.map((g) => [g.file, g.game, g.size, g.steps.length, g.caveats]),
     [
-      [game, 1, 9, 4, ['japanese']],
+      [game, 1, 9, 4, []],
       ['-', 1, 5, 3, ['no-komi']],
       ['-', 2, 7, 1, []],
     ],
@@ -127,8 +127,8 @@ test('--charset names the charset of review and of loadsgf, and without it both 
 
 test('misuse is named', () => {
   for (const [args, cause] of [
-    [[], /name an SGF file/],
-    [['--json', '--sgf', game], /one of --json and --sgf/],
+    [[], /name a record/],
+    [['--json', '--sgf', game], /one of --json, --sgf and --html/],
     [['--charset=abacus', game], /unknown charset 'abacus'.*Shift_JIS/],
     [['--lang=xx', game], /az, en, tr or ru/],
   ]) {

@@ -117,8 +117,8 @@ static void passing_with_a_dead_stone_costs_only_where_it_stays(void **state) {
 
     Reviewed theirs = reviewed(state, "(;RU[Japanese]" DEAD_STONE ";B[];W[])");
     assert_true(review_step(theirs.review, 1)->grade <= GRADE_GOOD);
-    assert_float_equal(review_step(theirs.review, 2)->lead, 3.5, 2);
-    assert_string_equal(review_caveats(theirs.record.first_game).names[0], "japanese");
+    assert_float_equal(review_step(theirs.review, 2)->lead, 27 + 1 - 18 - 5.5, 2);
+    assert_int_equal(review_caveats(theirs.record.first_game).count, 0);
     forget(&theirs);
 }
 
