@@ -16,7 +16,7 @@ add_custom_command(
   COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs"
           "${wasm_tree}" "${NEFES_MODEL}" "${NEFES_PAGE_DIR}"
   DEPENDS ${sources} "${wasm_tree}/core.wasm" "${wasm_tree}/early.wasm" "${NEFES_MODEL}"
-          "${PROJECT_SOURCE_DIR}/package-lock.json"
+          "${PROJECT_SOURCE_DIR}/package-lock.json" "${PROJECT_SOURCE_DIR}/src/puzzles/puzzles.txt"
   COMMENT "Bundling the page"
   VERBATIM)
 add_custom_target(page ALL DEPENDS "${NEFES_PAGE_DIR}/index.html")

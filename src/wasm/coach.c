@@ -1,7 +1,6 @@
 /* The coach. */
 #include "wasm/coach.h"
 
-#include "coach/advice.h"
 #include "wasm/engine.h"
 #include "wasm/game.h"
 
@@ -26,7 +25,7 @@ static int visits_for(const Game *game) {
     return points > SMALL_BOARD ? COACH_VISITS * SMALL_BOARD / points : COACH_VISITS;
 }
 
-static Coach coach_with(const PageEngine *engine, const Game *game) {
+Coach page_coach(const PageEngine *engine, const Game *game) {
     return (Coach){engine->search, engine->evaluator, visits_for(game)};
 }
 
@@ -42,13 +41,13 @@ bool call_coach_study(PageEngine *engine, Game *game) {
 }
 
 PageHint call_coach_hint(PageEngine *engine, Game *game) {
-    Coach coach = coach_with(engine, game);
+    Coach coach = page_coach(engine, game);
     Hint hint = coach_hint(&coach, game);
     return page_hint(&hint, game->board.size);
 }
 
 OptionalMistake call_coach_judge(PageEngine *engine, Game *game) {
-    Coach coach = coach_with(engine, game);
+    Coach coach = page_coach(engine, game);
     Judgement judgement = coach_judge(&coach, game);
     if (!judgement.costly)
         return (OptionalMistake){0};
@@ -60,6 +59,14 @@ OptionalMistake call_coach_judge(PageEngine *engine, Game *game) {
         .punishment = page_points(judgement.punishment, judgement.punishment_length),
     };
     return (OptionalMistake){true, mistake};
+}
+
+OptionalReason call_coach_praise(PageEngine *engine, Game *game, int last_praised) {
+    Coach coach = page_coach(engine, game);
+    Reason merit;
+    if (!coach_praises(&coach, game, last_praised, &merit))
+        return (OptionalReason){0};
+    return (OptionalReason){true, page_reason(&merit, game->board.size)};
 }
 
 ChainList call_coach_chains(Game *game) {

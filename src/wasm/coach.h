@@ -1,7 +1,9 @@
-/* The coach's reasons as the page takes them. */
+/* The coach and its reasons, for the page. */
 #pragma once
 
-#include "coach/reason.h"
+#include "coach/advice.h"
 #include "wasm/calls.h"
 
 PageReason page_reason(const Reason *reason, int size);
+
+Coach page_coach(const PageEngine *engine, const Game *game);

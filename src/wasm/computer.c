@@ -24,7 +24,8 @@ bool call_computer_think(PageEngine *engine, int affordable) {
 PageDecision call_computer_decide(PageEngine *engine, Game *game, Concession made) {
     Decision decision = player_decide(engine->player, engine->evaluator);
     return (PageDecision){.point = decision.point,
-                          .concession = concession_due(game, &decision, made)};
+                          .concession = concession_due(game, &decision, made),
+                          .is_clearly_won = is_clearly_won(game, &decision)};
 }
 
 PageStatus call_status_read(PageEngine *engine, Game *game) {

@@ -4,7 +4,7 @@
 #include "wasm/game.h"
 
 static PageLesson page_lesson(const Chapter *chapter, const Lesson *lesson) {
-    PageLesson page = {.name = lesson->name, .chapter = chapter->name};
+    PageLesson page = {.name = lesson->name, .chapter = chapter->name, .course = chapter->course};
     for (const Step *step = lesson->steps; step->name; step++)
         APPEND(page.steps, step->name);
     return page;
@@ -50,7 +50,7 @@ PageStepDescription call_lesson_describe(Exercise *exercise) {
         .marked = page_point_set(exercise->marked, game.board.size),
         .liberties = page_points(points, liberties),
         .manner = manner_of(exercise),
-        .may_pass = step->kind == STEP_FINISH,
+        .may_pass = step->may_pass,
         .shows_territory = step->shows_territory,
     };
     for (int i = 0; i < game.move_count; i++)

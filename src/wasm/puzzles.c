@@ -1,76 +1,62 @@
 /* The puzzles, and how they are shown. */
+#include "puzzles/puzzle_marks.h"
+#include "puzzles/puzzle_text.h"
 #include "wasm/game.h"
 
-static bool find(const char *id, Puzzle *puzzle) {
-    return puzzle_find(id, puzzle) || reply_failure("there is no such puzzle");
+static bool parse(const char *text, Puzzle *puzzle) {
+    return puzzle_parse(text, puzzle) || reply_failure("that is no puzzle");
 }
 
-PuzzleHeadingList call_puzzle_list(void) {
-    PuzzleHeadingList headings = {0};
+PuzzleThemeList call_puzzle_themes(void) {
+    PuzzleThemeList themes = {0};
+    for (Theme theme = 0; theme < THEMES; theme++) {
+        PagePuzzleTheme entry = {.name = THEME_NAMES[theme]};
+        for (Motif motif = 0; motif < MOTIFS; motif++)
+            if (motif_theme(motif) == theme)
+                APPEND(entry.motifs, MOTIF_NAMES[motif]);
+        APPEND(themes, entry);
+    }
+    return themes;
+}
+
+static PointList points_with(const PuzzleMark *marks, PuzzleMark mark) {
+    PointList points = {0};
+    for (int point = 0; point < PUZZLE_POINTS; point++)
+        if (marks[point] == mark)
+            APPEND(points, (Point)point);
+    return points;
+}
+
+PagePuzzleDescription call_puzzle_describe(const char *text) {
     Puzzle puzzle;
-    for (int i = 0; puzzle_at(i, &puzzle); i++) {
-        Task theme = puzzle.task == TASK_CUT ? TASK_CONNECT : puzzle.task;
-        PagePuzzleHeading heading = {.id = reply_copy(puzzle.id),
-                                     .task = TASK_NAMES[puzzle.task],
-                                     .theme = TASK_NAMES[theme],
-                                     .grade = puzzle.grade};
-        APPEND(headings, heading);
-    }
-    return headings;
-}
-
-/* The chains of the target's colour that wall in the zone. */
-static PointList friends_of(const Puzzle *puzzle) {
-    const Board *board = &puzzle->board;
-    bool borders[MAX_POINTS] = {0}; /* by a chain's head */
-    for (int point = 0; point < board_points(board); point++) {
-        Neighbours chains = board_chains_beside(board, point, board->stone[puzzle->target]);
-        for (int i = 0; puzzle->zone.wall[point] == EMPTY && i < chains.count; i++)
-            borders[chains.at[i]] = puzzle->zone.wall[chains.at[i]] != EMPTY;
-    }
-    PointList friends = {0};
-    for (int point = 0; point < board_points(board); point++)
-        if (board->stone[point] != EMPTY && borders[board->head[point]])
-            APPEND(friends, (Point)point);
-    return friends;
-}
-
-static PagePuzzleMarks marks_of(const Puzzle *puzzle) {
-    const Board *board = &puzzle->board;
-    PagePuzzleMarks marks = {0};
-    if (puzzle->task == TASK_ENDGAME) {
-        for (int point = 0; point < board_points(board); point++)
-            if (puzzle->zone.wall[point] == EMPTY && board->stone[point] == EMPTY)
-                APPEND(marks.area, (Point)point);
-        return marks;
-    }
-    Point stones[MAX_POINTS];
-    marks.marked = page_points(stones, chain_list_stones(board, puzzle->target, stones));
-    if (puzzle->task == TASK_CONNECT || puzzle->task == TASK_CUT)
-        marks.friends = friends_of(puzzle);
-    return marks;
-}
-
-PagePuzzleDescription call_puzzle_describe(const char *id) {
-    Puzzle puzzle;
-    if (!find(id, &puzzle))
+    if (!parse(text, &puzzle))
         return (PagePuzzleDescription){0};
     Game game;
     puzzle_start(&puzzle, &game);
-    return (PagePuzzleDescription){.start = page_position(&game), .puzzle = marks_of(&puzzle)};
+    PuzzleMark marks[PUZZLE_POINTS];
+    puzzle_marks(&puzzle, marks);
+    return (PagePuzzleDescription){.start = page_position(&game),
+                                   .task = TASK_NAMES[puzzle.task],
+                                   .motif = MOTIF_NAMES[puzzle.motif],
+                                   .rating = puzzle.rating,
+                                   .marked = points_with(marks, PUZZLE_TARGET),
+                                   .friends = points_with(marks, PUZZLE_FRIEND),
+                                   .rivals = points_with(marks, PUZZLE_RIVAL),
+                                   .area = points_with(marks, PUZZLE_OPEN)};
 }
 
-PagePuzzleAnswer call_puzzle_answer(const char *id, Game *game, Point move) {
+PagePuzzleAnswer call_puzzle_answer(const char *text, Game *game, Point move) {
     Puzzle puzzle;
-    if (!find(id, &puzzle))
+    if (!parse(text, &puzzle))
         return (PagePuzzleAnswer){0};
     PuzzleAnswer answer = puzzle_answer(&puzzle, game, move);
     return (PagePuzzleAnswer){.result = answer.result,
+                              .life = answer.life,
                               .points_lost = answer.points_lost,
                               .line = page_points(answer.line, answer.line_length)};
 }
 
-Point call_puzzle_solution(const char *id, Game *game) {
+Point call_puzzle_solution(const char *text, Game *game) {
     Puzzle puzzle;
-    return find(id, &puzzle) ? puzzle_solution(&puzzle, game) : NO_POINT;
+    return parse(text, &puzzle) ? puzzle_solution(&puzzle, game) : NO_POINT;
 }

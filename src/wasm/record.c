@@ -3,9 +3,10 @@
 
 #include <stdlib.h>
 
+#include "formats/archive.h"
+#include "formats/formats.h"
+#include "formats/game_link.h"
 #include "review/line.h"
-#include "sgf/encoding.h"
-#include "sgf/parse.h"
 #include "sgf/record.h"
 #include "sgf/write.h"
 
@@ -46,7 +47,10 @@ static const char *answer_with(Buffer *text, bool is_whole) {
 }
 
 PageRecordLimits call_record_limits(void) {
-    return (PageRecordLimits){.bytes = SGF_MAX_BYTES};
+    return (PageRecordLimits){.bytes = SGF_MAX_BYTES,
+                              .zip_bytes = ARCHIVE_MAX_BYTES,
+                              .zip_members = ARCHIVE_MAX_MEMBERS,
+                              .unpacked_bytes = ARCHIVE_MAX_UNPACKED_BYTES};
 }
 
 CharsetList call_record_charsets(void) {
@@ -60,9 +64,37 @@ CharsetList call_record_charsets(void) {
 
 PageEncoding call_record_encoding(Bytes bytes, const char *chosen) {
     SgfEncoding encoding =
-        sgf_encoding(bytes.at, bytes.count, chosen ? sgf_charset_named(chosen) : NULL);
+        format_encoding(bytes.at, bytes.count, chosen ? sgf_charset_named(chosen) : NULL);
     return (PageEncoding){.charset = encoding.charset->name,
                           .fault = sgf_fault_name(encoding.fault)};
+}
+
+bool call_record_is_zip(Bytes start) {
+    return archive_is_zip(start.at, start.count);
+}
+
+bool call_record_is_named(const char *path) {
+    return archive_names_record(path);
+}
+
+const char *call_record_link_server(const char *text) {
+    return game_link_server(text);
+}
+
+PageRecord *call_record_import(Bytes text) {
+    PageRecord *record = calloc(1, sizeof *record);
+    if (record)
+        record->is_converted =
+            format_parse(text.at, text.count, &record->sgf, &record->problems) == FORMAT_CONVERTED;
+    return record;
+}
+
+PageImported call_record_imported(PageRecord *record) {
+    PageImported imported = {.problems = page_problems(&record->problems),
+                             .is_converted = record->is_converted};
+    for (const SgfNode *root = record->sgf.first_game; root; root = root->sibling)
+        imported.games++;
+    return imported;
 }
 
 PageRecord *call_record_open(Bytes text) {
@@ -99,6 +131,11 @@ const char *call_record_link(PageRecord *record, int id) {
     Buffer text = {0};
     const SgfNode *node = record_node(record, id);
     return answer_with(&text, node && link_write(node, &text));
+}
+
+const char *call_record_text_link(const char *sgf) {
+    Buffer text = {0};
+    return answer_with(&text, link_write_text(sgf, &text));
 }
 
 PageLinkContents call_record_read_link(const char *link) {

@@ -1,7 +1,4 @@
 /* What the page shows of a record: a game as a whole, and one node of it. */
-#include <string.h>
-
-#include "base/text.h"
 #include "review/variation.h"
 #include "sgf/info.h"
 #include "sgf/points.h"
@@ -9,7 +6,7 @@
 #include "wasm/record.h"
 #include "wasm/review.h"
 
-static PageGameInfo info_of(const SgfNode *root) {
+PageGameInfo page_game_info(const SgfNode *root) {
     SgfInfo info;
     sgf_info(root, &info);
     return (PageGameInfo){
@@ -29,7 +26,7 @@ static PageGameInfo info_of(const SgfNode *root) {
 PageInspection call_record_inspect(PageRecord *record) {
     PageInspection inspection = {.problems = page_problems(&record->problems)};
     if (record->sgf.first_game)
-        inspection.game_info = info_of(record->sgf.first_game);
+        inspection.game_info = page_game_info(record->sgf.first_game);
     for (const SgfNode *root = record->sgf.first_game; root; root = root->sibling)
         inspection.games++;
     return inspection;
@@ -41,7 +38,7 @@ PageRecordedGame call_record_game(PageRecord *record, int root_id) {
     SgfProblems problems = {0};
     if (!root || !record_replay(sgf_line_end(root), &end, &problems))
         return (PageRecordedGame){0};
-    PageRecordedGame game = {.game_info = info_of(root),
+    PageRecordedGame game = {.game_info = page_game_info(root),
                              .problems = page_problems(&problems),
                              .root = root->id,
                              .end = sgf_line_end(root)->id,
@@ -57,34 +54,6 @@ static PageBranch branch_of(const SgfNode *node, int size) {
     PageRecordedMove shown = {.colour = move.colour,
                               .point = move.point == NO_POINT ? PASS : move.point};
     return (PageBranch){.id = node->id, .move = {move.colour != EMPTY, shown}};
-}
-
-/* NULL if the point has none. */
-static const char *label_on(const SgfValue *labels, int size, Point point) {
-    PointName name = sgf_point_name(size, point);
-    const char *text = NULL;
-    for (const SgfValue *label = labels; label; label = label->next)
-        if (strncmp(label->text, name.text, 2) == 0 && label->text[2] == ':')
-            text = label->text + 3;
-    return text;
-}
-
-static MarkupList markup_of(const SgfNode *node, int size) {
-    static const char *const SHAPES[] = {[MARKUP_KIND_TRIANGLE] = "TR",
-                                         [MARKUP_KIND_SQUARE] = "SQ",
-                                         [MARKUP_KIND_RING] = "CR",
-                                         [MARKUP_KIND_CROSS] = "MA"};
-    uint8_t shapes[MAX_POINTS] = {0}; /* one more than the kind */
-    for (int kind = 0; kind < COUNT_OF(SHAPES); kind++)
-        sgf_mark_points(node, SHAPES[kind], size, shapes, kind + 1);
-    MarkupList marks = {0};
-    for (int point = 0; point < size * size; point++) {
-        const char *text = label_on(sgf_values(node, "LB"), size, point);
-        PageMarkupKind kind = text ? MARKUP_KIND_LABEL : shapes[point] - 1;
-        if (text || shapes[point])
-            APPEND(marks, (PageMarkup){.kind = kind, .point = point, .text = text});
-    }
-    return marks;
 }
 
 PageRecordNode call_record_node(PageRecord *record, int id) {
@@ -109,7 +78,7 @@ PageRecordNode call_record_node(PageRecord *record, int id) {
         .to_move = position.to_move,
         .name = sgf_text(node, "N"),
         .comment = sgf_text(node, "C"),
-        .marks = markup_of(node, size),
+        .drawing = record_drawing(node, &position.game.board),
     };
     for (const SgfNode *child = node->child; child; child = child->sibling)
         APPEND(page.children, branch_of(child, size));

@@ -42,7 +42,7 @@ void call_free_review(PageReview *review) {
     free(review);
 }
 
-static PageSentence page_sentence(Sentence sentence) {
+PageSentence page_sentence(Sentence sentence) {
     return (PageSentence){.key = reply_copy(sentence.key),
                           .count = sentence.count,
                           .name = sentence.name,

@@ -5,3 +5,4 @@
 #include "wasm/calls.h"
 
 SentenceList page_passage(Passage passage);
+PageSentence page_sentence(Sentence sentence);

@@ -15,7 +15,7 @@ import {
 } from './support/board.mjs';
 import { assertFitsScreen } from './support/checks.mjs';
 import { HANDS } from './support/hands.mjs';
-import { ONE_DEAD_STONE, SETTLED } from './support/positions.mjs';
+import { ONE_DEAD_STONE } from './support/positions.mjs';
 import { PHONE, useSite } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -59,15 +59,6 @@ async function playToTheEnd(page, hand) {
     await awaitReply(page, hand, game.moves.length);
   }
 }
-
-/**
- * @param {ReturnType<typeof inGame>} game
- * @param {number} streak On the third rung.
- */
-const withLadder = ({ path, saved }, streak) => ({
-  path,
-  saved: { ...saved, ladder: { rung: 3, streak } },
-});
 
 describe('against the computer', () => {
   const open = useSite();
@@ -164,15 +155,14 @@ describe('against the computer', () => {
       else await button(page, 'Pass').waitFor();
     });
 
-  it('it resigns a lost game on a full board; playing on to a count climbs no further', async (t) => {
+  it('it resigns a lost game on a full board; the player may still play on to a count', async (t) => {
     const lost = { drawn: ONE_DEAD_STONE, opponent: 'adaptive', rung: 3 };
     const drawn = lost.drawn.map((row) => row.replace('O X', 'X X'));
     const page = await open(t, {
       ...PHONE,
-      ...withLadder(inGame({ ...lost, drawn, moves: 'G9 C8 G1 C2 H9 C4 H1' }), 0),
+      ...inGame({ ...lost, drawn, moves: 'G9 C8 G1 C2 H9 C4 H1' }),
     });
     await announces(page, 'You win (by resignation)');
-    await shows(page, /Step 3 of \d+ · 1 win to climb/);
     await assertFitsScreen(page);
     await page.reload();
     await button(page, 'Play on to a count').tap();
@@ -180,31 +170,6 @@ describe('against the computer', () => {
     await button(page, 'Pass').tap();
     await button(page, 'Finish it for me').tap();
     await announces(page, /^You win \(by [\d.]+ points\)/);
-    await shows(page, /Step 3 of \d+ · 1 win to climb/);
-  });
-
-  it('a win with a handicap does not move Adaptive', async (t) => {
-    const rules = { handicap: 2, komi: 0.5 };
-    const game = inGame({ drawn: SETTLED, opponent: 'adaptive', rung: 3, rules });
-    const page = await open(t, withLadder(game, 1));
-    await button(page, 'Pass').click();
-    await shows(page, 'You win');
-    await shows(page, 'The winner had a head start');
-    await page.getByRole('link', { name: 'Back' }).click();
-    await shows(page, /Step 3 of \d+ · 1 win to climb/);
-  });
-
-  it('Adaptive climbs after two wins and shows it', async (t) => {
-    const game = inGame({ drawn: SETTLED, opponent: 'adaptive', rung: 3 });
-    const page = await open(t, withLadder(game, 1));
-    await button(page, 'Pass').click();
-    await shows(page, 'You win');
-    await shows(page, /Step 4 of \d+ · 2 wins to climb/);
-    await page.reload();
-    await button(page, 'Play again').click();
-    await shows(page, 'Adaptive, step 4');
-    await page.getByRole('link', { name: 'Back' }).click();
-    await shows(page, /Step 4 of \d+ · 2 wins to climb/);
   });
 
   it('at Capture Go it takes a stone left in atari', async (t) => {

@@ -118,6 +118,34 @@ describe('two players on one device', () => {
     await cell(page, 'E5', 'black').waitFor();
   });
 
+  it('look back through the move list, and play on', async (t) => {
+    const page = await open(t, inGame({ moves: 'E5 C3 G7' }));
+    await page.getByRole('list', { name: 'Moves' }).getByRole('button', { name: /E5/ }).click();
+    await cell(page, 'C3', 'empty').waitFor();
+    await page.keyboard.press('ArrowRight');
+    await cell(page, 'C3', 'white').waitFor();
+    await click(page, 'A1');
+    await cell(page, 'G7', 'black').waitFor();
+    assert.equal((await savedGame(page)).moves.length, 3, 'the tap only ends the look back');
+  });
+
+  it('keep their board, stones and coordinates', async (t) => {
+    const page = await open(t, inGame({ moves: 'E5' }));
+    const look = () => page.locator('.board').screenshot();
+    await cell(page, 'E5', 'black').waitFor();
+    const looks = [await look()];
+    for (const label of ['Walnut', 'Jade', 'Coordinates']) {
+      await page.getByRole('link', { name: 'Back' }).click();
+      await button(page, 'Settings').click();
+      await page.getByLabel(label).click();
+      await page.reload();
+      await page.getByRole('link', { name: /^Continue your game/ }).click();
+      await cell(page, 'E5', 'black').waitFor();
+      looks.push(await look());
+    }
+    assert.equal(new Set(looks.map((picture) => picture.toString('base64'))).size, 4);
+  });
+
   it('end Capture Go with the first capture', async (t) => {
     const page = await open(t);
     await button(page, /^Capture Go/).click();

@@ -54,7 +54,13 @@ describe('lessons', () => {
     const [learn, lessons] = [wordsOf('az', 'learn'), wordsOf('az', 'lessons')];
     await page.getByRole('link', { name: learn.invitation }).tap();
     await shows(page, String(lessons['stones.goal']));
-    const said = await page.evaluate(followHints, wordsOf('az', 'exercise').hint ?? '');
+    const hint = wordsOf('az', 'exercise').hint ?? '';
+    const said = await page.evaluate(followHints, hint);
+    const firstEnd = page.url();
+    await page.goto(new URL('#/lesson/double-atari', firstEnd).href);
+    await shows(page, String(lessons['double-atari.two']));
+    said.push(...(await page.evaluate(followHints, hint)));
+    await page.goto(firstEnd);
 
     const due = Object.entries(lessons).filter(
       ([key]) => key.includes('.') && String(key.split('.')[0]) in learn,
@@ -63,7 +69,7 @@ describe('lessons', () => {
       ([, text]) => !said.some((one) => one?.startsWith(text.replace(/\{.*/, ''))),
     );
     assert.deepEqual(unsaid, []);
-    assert.ok(due.length > 60);
+    assert.ok(due.length > 150);
     await assertFitsScreen(page);
     await assertAccessible(page);
 
@@ -72,7 +78,7 @@ describe('lessons', () => {
     const { rules, rung } = await savedGame(page);
     assert.deepEqual([rules.firstCapture, rung], [true, 1]);
     await page.getByRole('link', { name: 'Geri' }).tap();
-    await shows(page, 'Tamamlanıb: 15/15');
+    await shows(page, 'Tamamlanıb: 35/35');
     assert.equal(await page.getByRole('link', { name: learn.resume }).count(), 0);
   });
 
@@ -106,6 +112,15 @@ describe('lessons', () => {
       version: 1,
       data: { done: [...saved.lessons.done, 'capture'] },
     });
+  });
+
+  test('a reload keeps the step', async (t) => {
+    const page = await open(t, { path: '/lesson/capture' });
+    await click(page, 'D3');
+    await button(page, 'Next').click();
+    await shows(page, 'A group is captured all at once');
+    await page.reload();
+    await shows(page, 'A group is captured all at once');
   });
 
   test('keys and a screen reader are enough, to the final count', async (t) => {

@@ -136,10 +136,9 @@ describe('the end of an online game', () => {
 
     await page.goto(new URL('#/games', page.url()).href);
     await opponent('resign');
-    const under = (/** @type {string} */ name) =>
-      page.locator('section', { has: page.getByRole('heading', { name }) }).getByRole('listitem');
-    await under('Played here').getByText('You win').waitFor();
-    assert.match(await under('Played here').innerText(), /Aysel – Murad/);
-    assert.match(await under('Watched').innerText(), /Leyla – Rauf/);
+    const row = (/** @type {string} */ hasText) => page.getByRole('listitem').filter({ hasText });
+    await row('Aysel – Murad').getByText('You win').waitFor();
+    assert.doesNotMatch(await row('Aysel – Murad').innerText(), /watched/);
+    assert.match(await row('Leyla – Rauf').innerText(), /watched/);
   });
 });

@@ -31,7 +31,7 @@ describe('the page', () => {
     await page.getByLabel('Dil').selectOption('ru');
     await shows(page, 'коми 5,5');
     await page.reload();
-    await shows(page, 'до следующей 2 победы');
+    await shows(page, 'По вашему рейтингу');
     await shows(await open(t, { locale: 'ja-JP' }), 'Play the computer');
   });
 
@@ -47,7 +47,7 @@ describe('the page', () => {
     const page = await open(t, { colorScheme: 'dark' });
     await page.locator('html[data-theme="dark"]').waitFor();
     await button(page, 'Settings').click();
-    await page.getByLabel('Light').check();
+    await page.getByLabel('Light', { exact: true }).check();
     await page.reload();
     await page.locator('html[data-theme="light"]').waitFor();
   });
@@ -113,14 +113,15 @@ describe('the page', () => {
     await assertFitsScreen(page);
   });
 
-  it('takes under 300 kB before the first stone, all from its own server', async (t) => {
+  it('needs under 170 kB for the first stone, all from its own server', async (t) => {
     /** @type {import('playwright-core').Request[]} */
     const requests = [];
-    // Azerbaijani needs the most fonts.
+    // These arrive behind the board, so here they never do.
+    const LATER = /\/(network|core)-|\.woff2$/;
     const page = await open(t, {
       locale: 'az',
       async prepare(opened) {
-        await opened.route('**/network-*', () => undefined);
+        await opened.route(LATER, () => undefined);
         opened.on('request', (request) => requests.push(request));
       },
     });
@@ -129,13 +130,13 @@ describe('the page', () => {
     await cell(page, 'E5', 'qara').waitFor();
     assert.equal(await page.evaluate(() => isSecureContext), false);
     let bytes = 0;
-    for (const request of requests.filter((made) => !made.url().includes('/network-'))) {
+    for (const request of requests.filter((made) => !LATER.test(made.url()))) {
       assert.equal(new URL(request.url()).origin, new URL(page.url()).origin);
       const { responseBodySize, responseHeadersSize } = await request.sizes();
       bytes += responseBodySize + responseHeadersSize;
     }
     t.diagnostic(`${bytes} bytes in ${requests.length} requests`);
-    assert.ok(bytes > 100_000 && bytes < 300_000, `${bytes} bytes`);
+    assert.ok(bytes > 50_000 && bytes < 170_000, `${bytes} bytes`);
   });
 
   it('explains an unknown address, and a screen that fails to load', async (t) => {

@@ -36,6 +36,7 @@ describe('a double tap', () => {
   }
 
   const marking = inGame({ drawn: ONE_DEAD_STONE, moves: 'pass pass', rules: { agreeDead: true } });
+  const study = { 'study.test': { updated: 1, sgf: '(;SZ[5];B[cc];W[bb])', place: 2 } };
   for (const [screen, { musts, ...options }] of Object.entries({
     'the first screen': { musts: ['Settings', 'Settings: Close'] },
     'a game': {
@@ -44,6 +45,7 @@ describe('a double tap', () => {
     },
     'the marking': { ...marking, musts: ['Play on'] },
     'a lesson': { path: '/lesson/liberties', musts: ['Back'] },
+    'the study board': { path: '/study/test', saved: study, musts: ['Set up', 'Delete'] },
     'a new online game': { path: '/online', musts: ['Back'] },
     'a review': { ...record, musts: ['This game', 'This game: Share a link'] },
     'My games': { path: '/games', saved: marking.saved, musts: ['Export', 'Import'] },

@@ -16,14 +16,29 @@ const game = (id, moves) => ({
   [`game.${id}`]: { ...inGame({ moves }).saved['game.test'], id, created: 1e12, updated: 1e12 },
 });
 
+/** Runs in the page. @returns {Promise<[string, string][]>} */
+async function storedTexts() {
+  /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+  const answer = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const atHand = Object.entries(localStorage).map(([key, text]) => [key.slice(6), text]);
+  const database = await answer(indexedDB.open('nefes'));
+  const values = database.transaction('values').objectStore('values');
+  const [keys, texts] = await Promise.all([answer(values.getAllKeys()), answer(values.getAll())]);
+  return Object.entries({
+    ...Object.fromEntries(keys.map((key, i) => [key, texts[i]])),
+    ...Object.fromEntries(atHand),
+  });
+}
+
 /**
- * Everything that the page has stored, by key.
+ * What the player has in localStorage and IndexedDB, by key; not what can be made again.
  * @param {Page} page
  */
 async function storedData(page) {
-  const entries = await page.evaluate(() => Object.entries(localStorage));
-  const own = entries.filter(([key]) => key !== 'nefes.online.config');
-  return Object.fromEntries(own.map(([key, text]) => [key.slice(6), JSON.parse(text).data]));
+  const entries = await page.evaluate(storedTexts);
+  const own = entries.filter(([key]) => !/^(online\.config|analysis|verdict)/.test(key));
+  return Object.fromEntries(own.map(([key, text]) => [key, JSON.parse(text).data]));
 }
 
 /**
@@ -36,7 +51,9 @@ describe('my games', () => {
   const open = useSite();
 
   test('a game is listed, downloaded and deleted', async (t) => {
-    const page = await open(t, { ...PHONE, saved: game('one', 'E5 C3 pass pass') });
+    const outcome = { reason: 'count', winner: 'white', margin: 5.5 };
+    const ended = { ...game('one', 'E5 C3 pass pass')['game.one'], outcome };
+    const page = await open(t, { ...PHONE, saved: { 'game.one': ended } });
     await page.getByRole('link', { name: /My games/ }).tap();
     await shows(page, 'White wins (by 5.5 points)');
     await assertAccessible(page);
@@ -59,16 +76,16 @@ describe('my games', () => {
     const page = await open(t, { path: '/games' });
     // In Shift-JIS the second byte of 表 is a backslash.
     const japanese = Buffer.from('(;CA[Shift_JIS]SZ[5]PB[\x95\x5c];B[cc])', 'latin1');
-    await choose(page, 'Open SGF', {
+    await choose(page, 'Open a file', {
       'a.sgf': japanese,
       'b.sgf': Buffer.from('\ufeff(;SZ[5]PB[Ləman])', 'utf16le'),
       'c.sgf': Buffer.from('(;CA[windows-1251]SZ[5]PW[\xc8\xe2\xe0\xed])', 'latin1'),
       'list.txt': 'bread and milk',
     });
-    await alerts(page, '“list.txt” was not opened. Line 1, column 1. This is not an SGF record');
+    await shows(page, '“list.txt” was not opened. Line 1, column 1. This is not an SGF record');
     for (const title of ['表 – White', 'Ləman – White', 'Black – Иван']) await shows(page, title);
 
-    await choose(page, 'Open SGF', { 'again.sgf': japanese });
+    await choose(page, 'Open a file', { 'again.sgf': japanese });
     await button(page, 'Next move').click();
     await cell(page, 'C3', 'black').waitFor();
     assert.equal(await page.getByRole('alert').count(), 0);
@@ -78,7 +95,7 @@ describe('my games', () => {
   test('text that does not decode is flagged, and “Open as…” mends it later', async (t) => {
     const page = await open(t, { path: '/games' });
     const cyrillic = Buffer.from('(;SZ[5]KM[0]PW[\xc8\xe2\xe0\xed];B[cc])', 'latin1');
-    await choose(page, 'Open SGF', { 'old.sgf': cyrillic });
+    await choose(page, 'Open a file', { 'old.sgf': cyrillic });
     await button(page, 'Warnings: 1').waitFor();
     await page.reload();
     await button(page, 'Warnings: 1').click();
@@ -101,7 +118,7 @@ describe('my games', () => {
   test('“Open as…” overrules CA, and opens what is otherwise refused', async (t) => {
     const page = await open(t, { path: '/games' });
     const unmarked = { 'wide.sgf': Buffer.from('(;CA[GBK]SZ[5]PB[Ləman])', 'utf16le') };
-    await choose(page, 'Open SGF', unmarked);
+    await choose(page, 'Open a file', unmarked);
     await alerts(page, 'If it is text in UTF-16, use “Open as…”');
     await choose(page, 'Open as…', unmarked);
     await page.getByLabel('Text encoding').waitFor();
@@ -153,9 +170,8 @@ describe('my games', () => {
     await button(page, 'Open').click();
     await cell(page, 'D2', 'white').waitFor();
     await page.getByRole('link', { name: 'Back' }).click();
-    await shows(page, 'too large to keep');
     const kinds = Object.keys(await storedData(page)).map((key) => key.split('.')[0]);
-    assert.deepEqual(kinds.sort(), ['record', 'record', 'variations']);
+    assert.deepEqual(kinds.sort(), ['record', 'record', 'record', 'variations']);
   });
 
   test('a forbidden move is played and flagged, in the reader’s language', async (t) => {
@@ -225,30 +241,37 @@ describe('my games', () => {
     const games = [...'abcdef'].flatMap((id) => Object.values(game(id, 'E5 C3')));
     const files = { 'b.json': JSON.stringify({ format: 'nefes-backup', version: 1, games }) };
     const page = await open(t, { path: '/games' });
+    await shows(page, 'Every game that you play is kept here.');
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    });
     await fillStorage(page, Math.round(3.9 * JSON.stringify(games[0]).length));
     await choose(page, 'Import', files);
     await shows(page, 'New games: 3. Left out because the browser’s storage is full: 3.');
     assert.equal(await button(page, /More for/).count(), 3);
     await page.evaluate(() => localStorage.removeItem('filler'));
+    await page.reload();
     await choose(page, 'Import', files);
     await shows(page, 'New games: 3. Already here: 3.');
     assert.equal(Object.keys(await storedData(page)).length, 6);
   });
 
-  test('a backup holds a record too large to keep, and the variations', async (t) => {
+  test('a backup holds a long record, and the variations', async (t) => {
     const lines = [{ game: 1, from: 1, steps: [{ branch: 1, point: 0 }] }];
     const there = await open(t, {
       path: '/games',
       saved: { ...game('one', 'E5 C3'), 'variations.game.one': lines },
     });
-    await choose(there, 'Open SGF', { 'long.sgf': `(;SZ[5]C[${'long '.repeat(50_000)}])` });
+    await choose(there, 'Open a file', { 'long.sgf': `(;SZ[5]C[${'long '.repeat(50_000)}])` });
     await button(there, 'Next move').waitFor();
     await there.goBack();
     const backup = await downloaded(there, 'Export');
 
     const here = await open(t, { path: '/games', saved: game('one', 'A1') });
     await choose(here, 'Import', { 'b.json': backup });
-    await shows(here, 'New games: 1. Too large to keep, and here for this visit only: 1.');
+    await shows(here, 'New games: 2.');
     await shows(here, 'long.sgf');
     assert.deepEqual((await storedData(here))['variations.game.one-2'], lines);
   });

@@ -39,7 +39,7 @@ function blunderedGame() {
 
 /**
  * @param {Page} page
- * @param {string} text
+ * @param {string | RegExp} text
  */
 const standsAt = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
 
@@ -88,7 +88,6 @@ describe('the review', () => {
     const text = `(;SZ[7]KM[6.5]RU[Japanese]C[<b>Hello</b>];B[dd]TR[dd]LB[aa:x]
       (;W[cc]C[Main];B[ce];W[ee])(;W[ec]C[Other];B[cc]))`;
     const page = await open(t, inRecord(text));
-    await shows(page, 'The review recounts it by area');
     await shows(page, '<b>Hello</b>');
     await page.keyboard.press('ArrowRight');
     await cell(page, 'A7', 'empty, x').waitFor();
@@ -201,13 +200,12 @@ describe('the review', () => {
     assert.equal(await file(), original);
   });
 
-  test('a second try keeps its opponent, and leaves the ladder and "Continue" alone', async (t) => {
+  test('a second try keeps its opponent, and leaves the rating and "Continue" alone', async (t) => {
     const game = inGame({ drawn: SETTLED, moves: 'J1 A1', opponent: 'adaptive', rung: 3 });
-    const ladder = { rung: 3, streak: 1 };
-    const page = await open(t, { path: '/review/test', saved: { ...game.saved, ladder } });
+    const page = await open(t, { path: '/review/test', saved: game.saved });
     await button(page, 'To the start').click();
     await button(page, 'Play on from here').click();
-    await standsAt(page, 'Adaptive, step 3');
+    await standsAt(page, /Rascal/);
     await click(page, 'J9');
     await movesReach(page, 2);
     await page.getByRole('link', { name: 'Back' }).click();
@@ -216,9 +214,8 @@ describe('the review', () => {
     await page.getByRole('link', { name: /^Continue your second try/ }).click();
     await button(page, 'Resign').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-    await button(page, 'Play again').waitFor();
-    const kept = await page.evaluate(() => localStorage.getItem('nefes.ladder'));
-    assert.deepEqual(JSON.parse(kept ?? '').data, ladder);
+    await shows(page, 'a second try leaves your rating as it is');
+    assert.equal(await page.evaluate(() => localStorage.getItem('nefes.rating')), null);
   });
 
   test('long names and a long comment can be read on a small phone', async (t) => {

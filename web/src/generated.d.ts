@@ -16,3 +16,10 @@ declare module 'nefes:assets' {
   };
   export default assets;
 }
+
+declare module 'nefes:puzzles' {
+  /** A line for each puzzle: its id, motif and rating. */
+  export const index: string;
+  /** Lines of puzzles.txt, by their first digit. */
+  export const packs: Record<string, () => Promise<{ default: string }>>;
+}

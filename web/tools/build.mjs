@@ -45,13 +45,27 @@ function bundle(entry, assets, options) {
     minify: true,
     charset: 'utf8',
     target: BROWSERS,
-    loader: { '.woff2': 'file' },
+    loader: { '.woff2': 'file', '.svg': 'file' },
     plugins: [generatedModules(assets), oneEarlyChunk()],
     logLevel: 'warning',
     ...options,
     metafile: true,
     write: false,
   });
+}
+
+/**
+ * @param {Files} files
+ * @param {import('esbuild').Metafile} page
+ */
+async function addWordsPreloader(files, page) {
+  const words = Object.entries(page.outputs).flatMap(([path, { entryPoint }]) => {
+    const language = entryPoint?.match(/nefes:strings\/(\w+)$/)?.[1];
+    return language ? [[language, path]] : [];
+  });
+  const define = { EARLY_WORDS: JSON.stringify(Object.fromEntries(words)) };
+  const { outputFiles } = await bundle('src/preload-words.ts', {}, { format: 'iife', define });
+  return addAsset(files, 'preload-words.js', Buffer.concat(outputFiles.map((f) => f.contents)));
 }
 
 /**
@@ -75,6 +89,7 @@ async function addApplication(files, assets) {
     if (extname(path) !== '.css' || path === cssBundle) files.set(path, file.contents);
   }
   const tags = [
+    `<script async src="assets/${await addWordsPreloader(files, metafile)}"></script>`,
     `<link rel="stylesheet" href="${cssBundle}">`,
     `<script type="module" src="${script}"></script>`,
     ...imports

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { puzzleModules } from './puzzle-packs.mjs';
 
 export const webRoot = fileURLToPath(new URL('..', import.meta.url));
 const sources = join(webRoot, 'src');
@@ -64,6 +65,7 @@ export function generatedModules(assets) {
   const modules = {
     'nefes:features': features,
     'nefes:strings': strings,
+    ...puzzleModules(join(webRoot, '../src/puzzles/puzzles.txt')),
     'nefes:assets': () => `export default ${JSON.stringify(assets)};`,
   };
   return {

@@ -58,3 +58,17 @@ export function fillStorage(page, room = 0) {
     localStorage.setItem('filler', filler.slice(free));
   }, room);
 }
+
+/**
+ * The data that `localStorage` holds under a key of ours.
+ * @param {Page} page
+ * @param {string} key
+ */
+export const storedUnder = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`nefes.${name}`) ?? 'null')?.data, key);
+
+/**
+ * @param {Page} page
+ * @param {string} path Such as `/games`.
+ */
+export const goTo = (page, path) => page.evaluate((to) => location.assign(`#${to}`), path);

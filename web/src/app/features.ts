@@ -19,7 +19,7 @@ export type Route = {
 );
 
 /** Of the `next` entries that show anything, the first leads the screen. */
-export type HomeSection = 'standing' | 'next' | 'resume' | 'computer' | 'friend' | 'learn' | 'foot';
+export type HomeSection = 'standing' | 'next' | 'computer' | 'friend' | 'learn' | 'foot';
 
 export interface HomeEntry {
   section: HomeSection;
@@ -32,6 +32,8 @@ export interface Feature {
   homeEntries?: readonly HomeEntry[];
   /** Buttons beside "Play again", after any game. */
   resultActions?: readonly ComponentType<{ game: GameRecord }>[];
+  /** Lines under the result, after any game. */
+  resultNotes?: readonly ComponentType<{ game: GameRecord }>[];
   /** Modules that give its progress to the backup. */
   backup?: readonly (() => Promise<{ default: BackupParts }>)[];
   /** Locale areas that the entries and actions need. They load with the first screen. */

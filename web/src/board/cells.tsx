@@ -25,7 +25,7 @@ function describe(scene: Scene, point: Point): string {
   const owner = ownerShown(scene, point);
   const marks = scene.marks?.filter((mark) => mark.point === point) ?? [];
   return [
-    pointName(point, scene.size),
+    pointName(point, scene.size, scene.rows),
     t(`game.point.${stone ?? 'empty'}`),
     stone && point === scene.lastMove && t('game.point.last'),
     scene.dead?.includes(point) && t('game.point.dead'),
@@ -37,10 +37,10 @@ function describe(scene: Scene, point: Point): string {
 }
 
 export function Cells({ scene, label }: { scene: Scene; label: string }) {
-  const { size } = scene;
+  const { size, columns = size, rows = size } = scene;
   const [visited, setVisited] = useState(Number.POSITIVE_INFINITY);
   const cursor =
-    visited < size * size ? visited : nearestPoint((size - 1) / 2, (size - 1) / 2, size);
+    visited < size * size ? visited : nearestPoint((columns - 1) / 2, (rows - 1) / 2, scene);
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     const step = STEPS[event.key];
@@ -48,7 +48,7 @@ export function Cells({ scene, label }: { scene: Scene; label: string }) {
     event.preventDefault();
     event.stopPropagation();
     const from = Number((event.target as HTMLElement).dataset.point);
-    const to = nearestPoint(columnOf(from, size) + step[0], rowOf(from, size) + step[1], size);
+    const to = nearestPoint(columnOf(from, size) + step[0], rowOf(from, size) + step[1], scene);
     event.currentTarget.querySelector<HTMLElement>(`[data-point="${to}"]`)?.focus();
   }
 
@@ -67,8 +67,8 @@ export function Cells({ scene, label }: { scene: Scene; label: string }) {
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid
     <table class="board-cells" role="grid" aria-label={label} onKeyDown={onKeyDown}>
       <tbody>
-        {indices(size).map((row) => (
-          <tr key={row}>{indices(size).map((column) => cell(row * size + column))}</tr>
+        {indices(rows).map((row) => (
+          <tr key={row}>{indices(columns).map((column) => cell(row * size + column))}</tr>
         ))}
       </tbody>
     </table>

@@ -1,14 +1,22 @@
 // Draws a scene in SVG: the wood, the lines and the stones.
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { core } from '../core/core';
 import type { Colour } from '../core/types';
-import { columnName, coordinateHeight, indices, marginOf, translation } from './geometry';
+import {
+  columnName,
+  coordinateHeight,
+  extentOf,
+  indices,
+  marginOf,
+  type Sides,
+  translation,
+} from './geometry';
+import { gridOf } from './grid';
 import { Marks, Territory } from './marks';
 import type { Scene } from './scene';
 import { Stone } from './stone';
 
-function Coordinates({ size }: { size: number }) {
+function Coordinates({ size, columns = size, rows = size }: Sides) {
   const scale = coordinateHeight(size) / 16;
   const distance = (marginOf(size, true) + 0.47) / 2;
   const label = (text: string, x: number, y: number) => (
@@ -18,21 +26,21 @@ function Coordinates({ size }: { size: number }) {
   );
   return (
     <g class="board-coordinates" transform={`scale(${scale})`}>
-      {indices(size).map((i) => label(columnName(i), i, size - 1 + distance))}
-      {indices(size).map((i) => label(String(size - i), -distance, i))}
+      {indices(columns).map((i) => label(columnName(i), i, rows - 1 + distance))}
+      {indices(rows).map((i) => label(String(rows - i), -distance, i))}
     </g>
   );
 }
 
-function Lines({ size }: { size: number }) {
-  const last = size - 1;
-  const inner = indices(size - 2).map((i) => `M0 ${i + 1}H${last}M${i + 1} 0V${last}`);
+function Lines(sides: Sides) {
+  const { size } = sides;
+  const { inner, border, stars } = gridOf(sides);
   const width = 0.014 + size * 0.0012;
   return (
     <g class="board-lines">
-      <path d={inner.join('')} stroke-width={width} />
-      <path d={`M0 0H${last}V${last}H0z`} stroke-width={width * 1.7} />
-      {core.starPoints(size).map((point) => (
+      <path d={inner} stroke-width={width} />
+      <path d={border} stroke-width={width * 1.7} />
+      {stars.map((point) => (
         <circle key={point} transform={translation(point, size)} r={0.05 + width * 1.4} />
       ))}
     </g>
@@ -77,31 +85,33 @@ interface DrawingProps {
   coordinates: boolean;
   /** The part to show, as an SVG view box; all of it by default. */
   view?: string;
+  /** Drawn over the stones, and under the marks. */
+  overlay?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Drawing({ scene, coordinates, view, children }: DrawingProps) {
-  const { size } = scene;
-  const margin = marginOf(size, coordinates);
-  const side = size - 1 + 2 * margin;
+export function Drawing({ scene, coordinates, view, overlay, children }: DrawingProps) {
+  const { margin, width, height } = extentOf(scene, coordinates);
+  const side = Math.max(width, height);
   const wood = useMemo(
     () => (
       <g>
         <use href="#paint-grain" x={-margin} y={-margin} width={side} height={side} />
-        <Lines size={size} />
-        {coordinates && <Coordinates size={size} />}
+        <Lines {...scene} />
+        {coordinates && <Coordinates {...scene} />}
       </g>
     ),
-    [size, coordinates, margin, side],
+    [coordinates, width, height],
   );
   return (
     <svg
       class="board-drawing"
-      viewBox={view ?? `${-margin} ${-margin} ${side} ${side}`}
+      viewBox={view ?? `${-margin} ${-margin} ${width} ${height}`}
       aria-hidden="true"
     >
       {wood}
       <Stones {...scene} />
+      {overlay}
       <Territory {...scene} />
       <Marks {...scene} />
       {children}

@@ -9,7 +9,7 @@ const FAINTEST = 0.2;
 
 function Text({ text = '' }: { text?: string }) {
   // Drawn large and scaled down, as browsers round or enlarge tiny font sizes.
-  const scale = (text.length > 2 ? 0.37 : 0.5) / 16;
+  const scale = (text.length > 3 ? 0.32 : text.length > 2 ? 0.37 : 0.5) / 16;
   return (
     <text transform={`scale(${scale})`} y="5.6">
       {text}

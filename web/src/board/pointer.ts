@@ -5,10 +5,12 @@ import type { TargetedMouseEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Point } from '../core/types';
 import { hold, isHeld } from '../ui/presses';
-import { columnOf, nearestPoint, rowOf } from './geometry';
+import { columnOf, nearestPoint, rowOf, type Sides } from './geometry';
 
 /** How far from the preview, in lines, a second tap may land. Fingers are wider than points. */
 const TAP_TOLERANCE = 0.7;
+
+const LONG_PRESS_MS = 400;
 
 export interface Aim {
   point: Point;
@@ -17,20 +19,26 @@ export interface Aim {
 }
 
 interface PointerOptions {
-  size: number;
+  sides: Sides;
   /** An aim is forgotten when this changes. */
   situation: string;
-  /** Whether a tap on the point must be confirmed by another. */
-  previews: (point: Point) => boolean;
+  /** Whether a tap on the point, or a long press, must be confirmed by another. */
+  previews: (point: Point, isLong: boolean) => boolean;
   choose: (point: Point) => void;
 }
 
 type BoardPointerEvent = TargetedPointerEvent<HTMLElement>;
 
 /** The handlers go on an element that covers exactly the intersections' cells. */
-export function usePointer({ size, situation, previews, choose }: PointerOptions) {
+export function usePointer({ sides, situation, previews, choose }: PointerOptions) {
+  const { size, columns = size, rows = size } = sides;
   const [state, setState] = useState<{ aim: Aim; situation: string } | null>(null);
-  const touch = useRef({ down: false, confirming: false, endedAt: Number.NEGATIVE_INFINITY });
+  const touch = useRef({
+    down: false,
+    confirming: false,
+    beganAt: 0,
+    endedAt: Number.NEGATIVE_INFINITY,
+  });
   const aim = state?.situation === situation ? state.aim : null;
 
   function aimAt(point: Point, held: boolean): void {
@@ -39,16 +47,16 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
 
   function locate({ clientX, clientY, currentTarget }: BoardPointerEvent) {
     const box = currentTarget.getBoundingClientRect();
-    const x = ((clientX - box.left) / box.width) * size - 0.5;
-    const y = ((clientY - box.top) / box.height) * size - 0.5;
+    const x = ((clientX - box.left) / box.width) * columns - 0.5;
+    const y = ((clientY - box.top) / box.height) * rows - 0.5;
     const near = (point: Point) =>
       Math.hypot(x - columnOf(point, size), y - rowOf(point, size)) <= TAP_TOLERANCE;
-    const point = nearestPoint(x, y, size);
+    const point = nearestPoint(x, y, sides);
     return {
       point,
       cellAt: (at: Point) => currentTarget.querySelector<HTMLElement>(`[data-point="${at}"]`),
       onAim: aim?.held === true && (point === aim.point || near(aim.point)),
-      outside: Math.min(x, y) < -1.5 || Math.max(x, y) > size + 0.5,
+      outside: Math.min(x, y) < -1.5 || Math.max(x - columns, y - rows) > 0.5,
     };
   }
 
@@ -58,7 +66,7 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
     const { point, onAim, cellAt } = locate(event);
     const cell = cellAt(point);
     if (cell && isHeld(cell)) return;
-    Object.assign(touch.current, { down: true, confirming: onAim });
+    Object.assign(touch.current, { down: true, confirming: onAim, beganAt: event.timeStamp });
     if (!onAim) aimAt(point, true);
   }
 
@@ -73,10 +81,11 @@ export function usePointer({ size, situation, previews, choose }: PointerOptions
 
   function onPointerUp(event: BoardPointerEvent): void {
     if (event.pointerType !== 'touch' || !event.isPrimary || !touch.current.down) return;
-    const { confirming } = touch.current;
+    const { confirming, beganAt } = touch.current;
     Object.assign(touch.current, { down: false, endedAt: event.timeStamp });
     const { point, outside, cellAt } = locate(event);
-    if (!outside && !confirming && previews(point)) return;
+    const isLong = event.timeStamp - beganAt > LONG_PRESS_MS;
+    if (!outside && !confirming && previews(point, isLong)) return;
     setState(null);
     if (outside) return;
     const chosen = confirming && aim ? aim.point : point;

@@ -1,5 +1,6 @@
 // Everything that a board shows, as plain data.
 import type { Colour, Point } from '../core/types';
+import type { Sides } from './geometry';
 
 export interface Mark {
   point: Point;
@@ -15,8 +16,7 @@ export interface Mark {
   description?: string;
 }
 
-export interface Scene {
-  size: number;
+export interface Scene extends Sides {
   /** Row by row from the top left. */
   stones: readonly (Colour | null)[];
   lastMove?: Point | null;

@@ -7,7 +7,7 @@ import { t } from '../lib/strings';
 
 export type { Hint, Reason };
 export type CostlyMove = Mistake & { costly: true };
-export type Judgement = CostlyMove | { costly: false };
+export type Judgement = CostlyMove | { costly: false; praise?: Reason };
 
 /** Needs the locale area `reasons`. */
 export function reasonText({ code, at, count }: Reason): string {

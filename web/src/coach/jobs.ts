@@ -18,10 +18,14 @@ export function* hint(game: Game, engine: EngineHandle): Generator<undefined, Hi
   return core.coachHint(engine, replayed);
 }
 
-/** Judges the game's last move. */
-export function* judge(game: Game, engine: EngineHandle): Generator<undefined, Judgement> {
+/** Judges the game's last move. `lastPraised` is a move's number, or 0. */
+export function* judge(
+  { game, lastPraised }: { game: Game; lastPraised: number },
+  engine: EngineHandle,
+): Generator<undefined, Judgement> {
   yield* study(rewound(game, game.moves.length - 1), engine);
   using replayed = core.gameOpen(game);
   const mistake = core.coachJudge(engine, replayed);
-  return mistake ? { ...mistake, costly: true } : { costly: false };
+  if (mistake) return { ...mistake, costly: true };
+  return { costly: false, praise: core.coachPraise(engine, replayed, lastPraised) };
 }

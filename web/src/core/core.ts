@@ -1,6 +1,7 @@
 // Calls into the C core, as boundary/ describes them. The page and its worker each have an instance.
 import type { CoachCalls } from './boundary/coach';
 import type { ComputerCalls } from './boundary/computer';
+import type { DrillCalls } from './boundary/drill';
 import type { EngineCalls } from './boundary/engine';
 import type { GameCalls } from './boundary/game';
 import type { LessonCalls } from './boundary/lessons';
@@ -17,6 +18,7 @@ import { marshaller, textAt } from './memory';
 
 type Core = CoachCalls &
   ComputerCalls &
+  DrillCalls &
   EngineCalls &
   GameCalls &
   LessonCalls &

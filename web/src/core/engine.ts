@@ -90,3 +90,11 @@ export function runJob<J extends AnyJob>(
     jobCount.set(waiting.size);
   };
 }
+
+/** For a short job that is never cancelled. */
+export function jobResult<J extends AnyJob>(
+  name: NameOf<J>,
+  input: InputOf<J>,
+): Promise<ResultOf<J>> {
+  return new Promise((onResult) => runJob<J>(name, input, { onResult }));
+}

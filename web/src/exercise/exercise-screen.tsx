@@ -4,12 +4,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
 import type { Scene } from '../board/scene';
+import { engineState, startEngine } from '../core/engine';
 import { refusalOf } from '../core/rules';
 import { PASS, type Point, type Position } from '../core/types';
 import { PlayLayout } from '../game/layout';
 import { useNarration } from '../game/narration';
-import { usePanelFocus } from '../game/notice';
+import { EngineNotice, usePanelFocus } from '../game/notice';
 import { refusalText } from '../game/words';
+import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow } from '../ui/button';
@@ -38,6 +40,8 @@ interface ExerciseScreenProps extends TopBarProps {
   details?: ComponentChildren;
   /** What a learner who is stuck may ask for: one move's place, or the whole answer. */
   help: 'hint' | 'answer';
+  /** Whether tries are judged in the worker, which may not be ready. */
+  needsEngine?: boolean;
   /** Buttons beside that one. */
   actions?: ComponentChildren;
   /** The buttons that lead on. */
@@ -58,8 +62,9 @@ function useAnnouncement(text: string | undefined, occasion: unknown): void {
 
 /** The small line under the instruction, and whether it reports a miss. */
 function asideOf({ exercise, remark }: ExerciseScreenProps): [string | undefined, boolean] {
-  const { hint, last, playing, stage, position, game, revealed } = exercise;
-  if (playing) return [stage === 'failed' || revealed ? t('exercise.watch') : undefined, false];
+  const { hint, last, playing, stage, position, game } = exercise;
+  const isShown = stage === 'failed' || (last?.result === 'solved' && last.line.length > 2);
+  if (playing) return [isShown || exercise.revealed ? t('exercise.watch') : undefined, false];
   if (hint === PASS) return [t('exercise.hint.pass'), false];
   if (hint !== undefined)
     return [t('exercise.hint.point', { point: pointName(hint, position.size) }), false];
@@ -144,7 +149,11 @@ function Controls({ exercise, name, help, actions, onward }: ExerciseScreenProps
 }
 
 export function ExerciseScreen(props: ExerciseScreenProps) {
-  const { exercise, name, scene, progress, title, subtitle, back } = props;
+  const { exercise, name, scene, progress, title, subtitle, back, tools, needsEngine } = props;
+  const engine = useObserved(engineState);
+  useEffect(() => {
+    if (needsEngine) startEngine();
+  }, [needsEngine]);
   const { position, stage, playing } = exercise;
   const { manner } = exercise.task;
   const [preview, setPreview] = useState<Point | null>(null);
@@ -156,6 +165,7 @@ export function ExerciseScreen(props: ExerciseScreenProps) {
       title={title}
       subtitle={subtitle}
       back={back}
+      tools={tools}
       players={progress}
       board={
         <Board
@@ -171,7 +181,9 @@ export function ExerciseScreen(props: ExerciseScreenProps) {
       }
     >
       <Narration key={name} position={position} />
-      {stage === 'open' || playing ? (
+      {needsEngine && exercise.thinking && engine.kind !== 'ready' ? (
+        <EngineNotice state={engine} />
+      ) : stage === 'open' || playing ? (
         <Instruction {...props} preview={preview} />
       ) : (
         <Verdict {...props} />

@@ -1,12 +1,15 @@
 // A task on the board, for lessons and puzzles: the core judges each try, and the moves with which
 // it answers are shown one at a time.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { defaultRules, positionOf, refusalOf } from '../core/rules';
 import type { Game, Point, Position } from '../core/types';
 import { playSound } from '../lib/sound';
 
 const MOVE_PAUSE_MS = 600;
-/** Judging can hold up a phone, so the learner's stone is given time to appear first. */
+/** A long line gathers pace, once its idea is plain. */
+const HURRIED_PAUSE_MS = 320;
+const HURRIED_AFTER = 6;
+/** Judging a lesson can hold up a phone, so the learner's stone is given time to appear first. */
 const JUDGING_PAUSE_MS = 160;
 /** Time to take in a position before the opponent's opening move. */
 const OPENING_PAUSE_MS = 950;
@@ -22,9 +25,11 @@ export interface Task<A extends Attempt> {
   manner: 'play' | 'point' | 'read';
   /** Its moves are played before the learner's eyes. */
   game: Game;
+  /** Or else they are on the board from the start. */
+  startsPlayed?: boolean;
   /** `game` holds the right moves so far, with their answers. */
-  judge(game: Game, point: Point): A;
-  hint(game: Game): Point;
+  judge(game: Game, point: Point): A | Promise<A>;
+  hint(game: Game): Point | Promise<Point>;
 }
 
 interface State<A extends Attempt> {
@@ -37,6 +42,8 @@ interface State<A extends Attempt> {
   pending?: Point;
   /** How many moves are on the board so far. */
   shown: number;
+  /** The core's word is awaited. */
+  thinking?: boolean;
   /** Wrong tries since the last right one. */
   misses: number;
   hint?: Point;
@@ -68,7 +75,8 @@ export function gameFrom({ size, stones, toMove }: Position, moves: Point[] = []
 }
 
 function fresh<A extends Attempt>(task: Task<A>): State<A> {
-  return { task, accepted: task.game.moves, chosen: [], shown: 0, misses: 0 };
+  const accepted = task.game.moves;
+  return { task, accepted, chosen: [], shown: task.startsPlayed ? accepted.length : 0, misses: 0 };
 }
 
 function afterAttempt<A extends Attempt>(state: State<A>, point: Point, attempt: A): State<A> {
@@ -90,51 +98,70 @@ function afterAttempt<A extends Attempt>(state: State<A>, point: Point, attempt:
 const gameOf = ({ task, accepted }: State<Attempt>): Game => ({ ...task.game, moves: accepted });
 
 /** A try that places no stone has no move to make its sound. */
-function judged<A extends Attempt>(state: State<A>, point: Point): State<A> {
-  const attempt = state.task.judge(gameOf(state), point);
+async function judged<A extends Attempt>(state: State<A>, point: Point): Promise<State<A>> {
+  const attempt = await state.task.judge(gameOf(state), point);
   if (attempt.line.length === 0 && attempt.result !== 'solved')
     playSound(attempt.result === 'going' ? 'stone' : 'refused');
   return afterAttempt(state, point, attempt);
 }
 
-function advanced<A extends Attempt>(state: State<A>): State<A> {
-  const { pending, shown } = state;
-  return pending === undefined ? { ...state, shown: shown + 1 } : judged(state, pending);
-}
-
-function pauseOf({ pending, shown }: State<Attempt>): number {
+function pauseOf({ pending, shown, accepted, last }: State<Attempt>): number {
   if (pending !== undefined) return JUDGING_PAUSE_MS;
-  return shown === 0 ? OPENING_PAUSE_MS : MOVE_PAUSE_MS;
+  if (shown === 0) return OPENING_PAUSE_MS;
+  const lineStart = accepted.length - (last?.result === 'solved' ? last.line.length : 0);
+  return shown - lineStart > HURRIED_AFTER ? HURRIED_PAUSE_MS : MOVE_PAUSE_MS;
 }
 
-function afterAnswer<A extends Attempt>(before: State<A>): State<A> {
+async function afterAnswer<A extends Attempt>(before: State<A>): Promise<State<A>> {
   const { task } = before;
   let state = before;
   do {
     const game = gameOf(state);
-    const point = task.hint(game);
-    state = afterAttempt(state, point, task.judge(game, point));
+    const point = await task.hint(game);
+    state = afterAttempt(state, point, await task.judge(game, point));
   } while (state.last?.result === 'going');
   return { ...state, shown: before.accepted.length, revealed: true };
+}
+
+/** A state that is still being worked out gives way to any later one. */
+function useLatest<T>(first: T): [T, (next: T | Promise<T>) => void] {
+  const [value, setValue] = useState(first);
+  const latest = useRef<T | Promise<T>>(first);
+  function set(next: T | Promise<T>): void {
+    latest.current = next;
+    if (next instanceof Promise)
+      void next.then((done) => latest.current === next && setValue(done));
+    else setValue(next);
+  }
+  return [value, set];
 }
 
 /** Starts afresh whenever it is given another `task`. */
 export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
   const first = useMemo(() => fresh(task), [task]);
-  const [latest, setState] = useState(first);
+  const [latest, setState] = useLatest(first);
   const state = latest.task === task ? latest : first;
-  const { accepted, last, shown, pending } = state;
+  const { accepted, last, shown, pending, thinking } = state;
   const refutation = last?.result === 'wrong' ? last.line : [];
   const moves = [...accepted, ...refutation].concat(pending ?? []);
-  const playing = shown < moves.length || pending !== undefined;
+  const playing = shown < moves.length || pending !== undefined || thinking === true;
   const solved = last?.result === 'solved' && !playing;
   const game = gameOf(state);
 
   const position = useMemo(() => positionOf({ ...game, moves: moves.slice(0, shown) }), [state]);
 
+  function think(from: State<A>, outcome: Promise<State<A>>): void {
+    setState({ ...from, thinking: true });
+    setState(outcome);
+  }
+
   useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(() => setState(advanced(state)), pauseOf(state));
+    if (!playing || thinking) return;
+    const advance = () =>
+      pending === undefined
+        ? setState({ ...state, shown: shown + 1 })
+        : think(state, judged(state, pending));
+    const timer = setTimeout(advance, pauseOf(state));
     return () => clearTimeout(timer);
   }, [state, playing]);
 
@@ -142,7 +169,7 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
     if (solved && !state.revealed) playSound('end');
   }, [solved, state.revealed]);
 
-  const told = state.revealed ? accepted : refutation;
+  const told = state.revealed ? accepted.slice(task.game.moves.length) : refutation;
   const sequence = told.length > 1 ? moves.slice(moves.length - told.length, shown) : [];
   const reopened = { ...state, last: undefined, shown: accepted.length };
   return {
@@ -158,8 +185,9 @@ export function useExercise<A extends Attempt>(task: Task<A>): Exercise<A> {
       setState(places ? placed : judged(state, point));
     },
     retry: () => setState(reopened),
-    showHint: () => setState({ ...reopened, hint: task.hint(game) }),
-    reveal: () => setState(afterAnswer(state)),
+    showHint: () =>
+      setState(Promise.resolve(task.hint(game)).then((hint) => ({ ...reopened, hint }))),
+    reveal: () => think(reopened, afterAnswer(state)),
     restart: () => setState(first),
   };
 }

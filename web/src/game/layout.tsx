@@ -9,6 +9,9 @@ interface PlayLayoutProps extends TopBarProps {
   /** Above the board, such as the two player cards. */
   players?: ComponentChildren;
   board: ComponentChildren;
+  /** These two are shown only where there is room: a line on the opponent, and the move list. */
+  about?: ComponentChildren;
+  moves?: ComponentChildren;
   /** For a screen's own styles. */
   class?: string;
   /** The panel: a notice, then buttons. About 170 px are free on the smallest phone. */
@@ -16,7 +19,7 @@ interface PlayLayoutProps extends TopBarProps {
 }
 
 export function PlayLayout(props: PlayLayoutProps) {
-  const { players, board, children, tools, class: style = '', ...bar } = props;
+  const { players, board, about, moves, children, tools, class: style = '', ...bar } = props;
   return (
     <main class={`play ${style}`}>
       <TopBar
@@ -31,8 +34,10 @@ export function PlayLayout(props: PlayLayoutProps) {
         }
       />
       <div class="play-players">{players}</div>
+      {about && <div class="play-about">{about}</div>}
       <div class="play-board">{board}</div>
       <div class="play-panel">{children}</div>
+      {moves && <div class="play-moves">{moves}</div>}
     </main>
   );
 }

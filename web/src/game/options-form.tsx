@@ -6,7 +6,7 @@ import { t } from '../lib/strings';
 import { Choice, Stepper, Switch } from '../ui/fields';
 import type { GameOptions } from './options';
 
-const SIZES = [9, 13, 19];
+export const SIZES = [9, 13, 19];
 const WIDEST_KOMI = 50;
 const KOMIS = indices(4 * WIDEST_KOMI + 1).map((halves) => halves / 2 - WIDEST_KOMI);
 
@@ -21,6 +21,18 @@ function hintFor(rules: Rules): string {
   if (rules.ruleset === 'nefes') return 'nefes';
   if (countsPrisoners(rules)) return 'territory';
   return rules.suicide ? 'suicide' : 'area';
+}
+
+export function KomiField({ komi, onChange }: { komi: number; onChange: (komi: number) => void }) {
+  return (
+    <Stepper
+      label={t('game.option.komi')}
+      hint={t('game.option.komi.hint')}
+      steps={KOMIS}
+      value={komi}
+      onChange={onChange}
+    />
+  );
 }
 
 export function OptionsForm({ options, onChange, withColour = true }: OptionsFormProps) {
@@ -66,13 +78,7 @@ export function OptionsForm({ options, onChange, withColour = true }: OptionsFor
         value={rules.handicap}
         onChange={(handicap) => change(withHandicap(rules, handicap))}
       />
-      <Stepper
-        label={t('game.option.komi')}
-        hint={t('game.option.komi.hint')}
-        steps={KOMIS}
-        value={rules.komi}
-        onChange={(komi) => change({ komi })}
-      />
+      <KomiField komi={rules.komi} onChange={(komi) => change({ komi })} />
       {rules.ruleset === 'nefes' && (
         <Choice
           label={t('game.option.counting')}

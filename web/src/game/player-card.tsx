@@ -9,6 +9,8 @@ interface PlayerCardProps {
   colour: Colour;
   name: string;
   position: Position;
+  /** A face, on which the stone then sits. */
+  picture?: ComponentChildren;
   /** Shown at the card's end, such as a clock. */
   children?: ComponentChildren;
 }
@@ -24,13 +26,14 @@ function Captures({ count }: { count: number }) {
   );
 }
 
-export function PlayerCard({ colour, name, position, children }: PlayerCardProps) {
+export function PlayerCard({ colour, name, position, picture, children }: PlayerCardProps) {
   const { phase, toMove, lastMove, captures, outcome } = position;
   const active = phase === 'playing' && toMove === colour;
   const passed = phase === 'playing' && !active && lastMove === PASS;
   const lit = active || outcome?.winner === colour;
   return (
     <div class={lit ? 'player player-lit' : 'player'} aria-current={active} data-colour={colour}>
+      {picture}
       <StoneIcon colour={colour} />
       <span class="visually-hidden">{t(`game.${colour}`)}:</span>
       <strong class="player-name">{name}</strong>

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { isRules, obeysRules, positionOf, rulesForNewGame } from '../core/rules';
 import { COLOURS, type Colour, END_REASONS, type Game, type Outcome, PASS } from '../core/types';
 import {
+  type Fields,
   integer,
   isBoolean,
   isNumber,
@@ -63,20 +64,7 @@ export { isRules };
 export const isColour = oneOf(COLOURS);
 const isPoint = integer(PASS, 19 * 19 - 1);
 
-const hasRecordShape = shape<GameRecord>({
-  id: isString,
-  created: isNumber,
-  updated: isNumber,
-  opponent: oneOf(OPPONENTS),
-  you: nullable(isColour),
-  rung: optional(integer(1, 99)),
-  names: optional(shape({ black: optional(isString), white: optional(isString) })),
-  resignOffer: optional(oneOf(['open', 'declined'])),
-  computerResigned: optional(isBoolean),
-  handedOver: optional(isBoolean),
-  awaitsCoach: optional(isBoolean),
-  secondTry: optional(isBoolean),
-  helped: optional(isBoolean),
+const GAME_FIELDS: Fields<Game> = {
   rules: isRules,
   start: optional(
     shape({
@@ -91,6 +79,26 @@ const hasRecordShape = shape<GameRecord>({
   dead: optional(listOf(isPoint)),
   accepted: optional(listOf(isColour)),
   forfeit: optional(shape({ loser: isColour, reason: oneOf(['resignation', 'time']) })),
+};
+
+/** In shape alone: it may yet break the rules. */
+export const isGame = shape<Game>(GAME_FIELDS);
+
+const hasRecordShape = shape<GameRecord>({
+  id: isString,
+  created: isNumber,
+  updated: isNumber,
+  opponent: oneOf(OPPONENTS),
+  you: nullable(isColour),
+  rung: optional(integer(1, 99)),
+  names: optional(shape({ black: optional(isString), white: optional(isString) })),
+  resignOffer: optional(oneOf(['open', 'declined'])),
+  computerResigned: optional(isBoolean),
+  handedOver: optional(isBoolean),
+  awaitsCoach: optional(isBoolean),
+  secondTry: optional(isBoolean),
+  helped: optional(isBoolean),
+  ...GAME_FIELDS,
   outcome: nullable(
     shape({ reason: oneOf(END_REASONS), winner: nullable(isColour), margin: isNumber }),
   ),

@@ -1,7 +1,8 @@
 // The end of a game: who won, the sum in its parts, and what to do next.
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { contributions } from '../app/features';
+import { indices } from '../board/geometry';
 import type { Scene } from '../board/scene';
 import { StoneIcon } from '../board/stone';
 import { COLOURS, type Outcome, type Position } from '../core/types';
@@ -54,6 +55,25 @@ export function ScoreTable({ count }: { count: Position['count'] }) {
   );
 }
 
+/** A win is celebrated when it happens, and not each time that the game is opened. */
+const FRESH_MS = 5000;
+
+/** Spread by the golden ratio, which looks like chance and never changes. */
+export function Confetti({ game: { outcome, you, updated } }: { game: GameRecord }) {
+  const isFresh = useMemo(() => Date.now() - updated < FRESH_MS, [outcome === null]);
+  if (!you || outcome?.winner !== you || !isFresh) return null;
+  return (
+    <div class="confetti" aria-hidden="true">
+      {indices(36).map((index) => (
+        <i
+          key={index}
+          style={{ left: `${(index * 61.8) % 100}%`, animationDelay: `${(index * 137) % 700}ms` }}
+        />
+      ))}
+    </div>
+  );
+}
+
 interface ResultPanelProps {
   game: GameRecord;
   position: Position;
@@ -66,15 +86,19 @@ interface ResultPanelProps {
 
 export function ResultPanel({ game, position, outcome, note, children }: ResultPanelProps) {
   const spoken = outcomeText(outcome, game.you);
+  const isWon = game.you !== null && outcome.winner === game.you;
   useEffect(() => announce(spoken), [spoken]);
   return (
-    <div class="result" ref={usePanelFocus(true)} tabIndex={-1}>
+    <div class={isWon ? 'result result-won' : 'result'} ref={usePanelFocus(true)} tabIndex={-1}>
       <div class="result-sheet">
         <div class="result-head">
           <h2>{winnerText(outcome, game.you)}</h2> <span>{marginText(outcome)}</span>
         </div>
         {outcome.reason === 'count' && <ScoreTable count={position.count} />}
         {note}
+        {contributions('resultNotes').map((Note, index) => (
+          <Note key={index} game={game} />
+        ))}
       </div>
       <ButtonRow>
         {contributions('resultActions').map((Action, index) => (

@@ -2,15 +2,6 @@
 import type { Point } from '../core/types';
 import { Archive } from '../lib/archive';
 import { integer, listOf, nullable, shape } from '../lib/guards';
-import {
-  type Format,
-  keysStartingWith,
-  load,
-  remove,
-  type StorageProblem,
-  save,
-  saveOrDrop,
-} from '../lib/storage';
 
 /** What was reviewed: a saved game or an opened record by its id, or a link by its text. */
 export type Source = `${'game' | 'record' | 'link'}.${string}`;
@@ -33,11 +24,6 @@ export const isLine = shape<Line>({
   steps: listOf(shape({ branch: isCount, point: nullable(integer(-1, 19 * 19 - 1)) })),
 });
 
-const PREFIX = 'variations.';
-const FORMAT: Format<Line[]> = { version: 1, accepts: listOf(isLine) };
-
-export const readVariations = (source: Source) => load(PREFIX + source, FORMAT) ?? [];
-
 const continues = (later: Line, earlier: Line) =>
   later.game === earlier.game &&
   later.from === earlier.from &&
@@ -53,28 +39,25 @@ function withLine(lines: Line[], line: Line): Line[] {
   return shorter ? lines.map((known) => (known === shorter ? line : known)) : [...lines, line];
 }
 
-export const variations = new Archive(PREFIX, FORMAT, (stored, added) =>
-  added.reduce(withLine, stored),
+export const areLines = listOf(isLine);
+
+/** Lines that are put are added to those of their source. */
+export const variations = new Archive(
+  'variations.',
+  { version: 1, accepts: areLines },
+  (stored, added) => added.reduce(withLine, stored),
 );
 
 export const fetchVariations = async (source: Source) => (await variations.get(source)) ?? [];
 
-export function addVariation(source: Source, line: Line): void {
-  save(PREFIX + source, FORMAT, withLine(readVariations(source), line));
-}
+export const addVariation = (source: Source, line: Line) => void variations.put(source, [line]);
 
-/** Those of one game of a collection, or else all. */
-export async function deleteVariations(source: Source, game?: number): Promise<void> {
-  const others = game ? readVariations(source).filter((line) => line.game !== game) : [];
-  if (others.length > 0) save(PREFIX + source, FORMAT, others);
-  else remove(PREFIX + source);
-}
-
-export function importVariations(source: Source, lines: Line[]): StorageProblem | null {
-  return saveOrDrop(PREFIX + source, FORMAT, lines.reduce(withLine, readVariations(source)));
-}
-
-export function listVariations(): Record<string, Line[]> {
-  const sources = keysStartingWith(PREFIX).map((key) => key.slice(PREFIX.length) as Source);
-  return Object.fromEntries(sources.map((source) => [source, readVariations(source)]));
+/** Those of one game of a collection. */
+export async function deleteVariations(source: Source, game: number): Promise<void> {
+  const others = (await fetchVariations(source)).filter((line) => line.game !== game);
+  // Neither waits for the other, so the other games' lines are at no time unsaved.
+  await Promise.all([
+    variations.remove(source),
+    others.length > 0 && variations.put(source, others),
+  ]);
 }

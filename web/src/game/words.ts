@@ -1,21 +1,24 @@
 // Sentences about a game, for every screen that shows one.
-import { pointName } from '../board/geometry';
+import { pointName, type Sides } from '../board/geometry';
 import { termsOf } from '../core/rules';
 import {
   type Colour,
   type Outcome,
   opponentOf,
   PASS,
+  type Point,
   type Position,
   type Refusal,
   type Rules,
 } from '../core/types';
 import { t } from '../lib/strings';
+import { animalName } from '../opponents/animals';
 import type { GameRecord } from './record';
 
 export function opponentName({ opponent, rung = 0 }: GameRecord): string {
+  if (opponent === 'animal') return animalName(rung);
   return opponent === 'adaptive'
-    ? t('game.adaptiveRung', { rung })
+    ? t('game.adaptiveRung', { name: animalName(rung) })
     : t(`game.opponent.${opponent}`);
 }
 
@@ -31,8 +34,13 @@ export function rulesSummary(rules: Rules): string {
   const parts = termsOf(rules).flatMap(({ name, number, summary }) =>
     summary ? t(`game.summary.${summary}`, { [name]: number }) : [],
   );
-  return [`${rules.columns || rules.size}×${rules.rows || rules.size}`, ...parts].join(' · ');
+  return [sizeText(rules), ...parts].join(' · ');
 }
+
+export const moveName = (point: Point, { size, rows }: Sides) =>
+  point === PASS ? t('game.pass') : pointName(point, size, rows);
+
+export const sizeText = ({ size, columns, rows }: Rules) => `${columns || size}×${rows || size}`;
 
 export function refusalText({ reason, repeats }: Refusal): string {
   if (reason !== 'repeats') return t(`game.refused.${reason}`);

@@ -2,8 +2,9 @@
 import { contributions, type HomeSection } from '../app/features';
 import { Diagram } from '../board/board';
 import { drawnScene } from '../board/scene';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../lib/languages';
 import { prefer } from '../lib/preferences';
-import { LANGUAGE_NAMES, LANGUAGES, type Language, language, t } from '../lib/strings';
+import { language, t } from '../lib/strings';
 import { Icon } from '../ui/icon';
 import { Logo } from '../ui/logo';
 import { Heading } from '../ui/page';
@@ -75,9 +76,10 @@ export default function Home() {
         </div>
       </div>
       <div class="home-ways">
-        <div class="home-list home-resume">
+        <div class="home-list home-standing">
           <Entries section="standing" />
-          <Entries section="resume" />
+        </div>
+        <div class="home-next">
           <Entries section="next" />
         </div>
         <section class="home-list">

@@ -29,15 +29,17 @@ function LessonEntry({ lesson, done }: { lesson: Lesson; done: boolean }) {
   );
 }
 
-export default function CourseScreen() {
+function Chapters({ course }: { course: number }) {
   const { lessons, done } = useCourse();
-  const chapters = [...new Set(lessons.map(({ chapter }) => chapter))];
+  const chapters = new Set(
+    lessons.filter((one) => one.course === course).map(({ chapter }) => chapter),
+  );
   return (
-    <Page title={t('learn.title')}>
-      <NextLesson />
-      {chapters.map((chapter) => (
+    <>
+      <h2 class="course-title">{t(`lessons.course.${course}`)}</h2>
+      {[...chapters].map((chapter) => (
         <section key={chapter} class="learn-list">
-          <h2>{t(`lessons.chapter.${chapter}`)}</h2>
+          <h3>{t(`lessons.chapter.${chapter}`)}</h3>
           {lessons.map(
             (lesson, i) =>
               lesson.chapter === chapter && (
@@ -46,10 +48,20 @@ export default function CourseScreen() {
           )}
         </section>
       ))}
+    </>
+  );
+}
+
+export default function CourseScreen() {
+  return (
+    <Page title={t('learn.title')}>
+      <NextLesson />
+      <Chapters course={1} />
       <section class="learn-list">
-        <h2>{t('lessons.chapter.games')}</h2>
+        <h3>{t('lessons.chapter.games')}</h3>
         <FirstGames />
       </section>
+      <Chapters course={2} />
     </Page>
   );
 }

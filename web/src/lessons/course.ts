@@ -10,9 +10,10 @@ export type { Lesson };
 export const FIRST_GAME = '#/new/adaptive/first';
 export const FIRST_CAPTURE_GAME = '#/new/adaptive/capture';
 
-/** A lesson's address; past the last one, that of the course's end. */
-export const lessonLink = (lesson?: Lesson) =>
-  lesson ? `#/lesson/${lesson.name}` : '#/lessons/end';
+export const lessonLink = ({ name }: Lesson) => `#/lesson/${name}`;
+
+export const endLink = (course: number) =>
+  course === 1 ? '#/lessons/end' : `#/lessons/end/${course}`;
 
 export function useCourse() {
   const names = finishedLessons.useNames();

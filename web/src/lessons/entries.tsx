@@ -10,11 +10,12 @@ import '../exercise/lists.css';
 
 /** Leads straight to the first lesson that is not finished. */
 export function NextLesson() {
-  const { done, count, next } = useCourse();
+  const { lessons, done, count, next } = useCourse();
   if (!next) return null;
   const resumption = (
     <>
-      {t(`learn.${next.name}`)} <Meter done={done} />
+      {t(`learn.${next.name}`)}{' '}
+      <Meter done={done.filter((_, i) => lessons[i]?.course === next.course)} />
     </>
   );
   return (
@@ -29,11 +30,20 @@ export function NextLesson() {
   );
 }
 
-/** Someone who plays without ever finishing a lesson needs no more inviting. */
+const isLearningRules = ({ count, next }: ReturnType<typeof useCourse>) =>
+  count > 0 && next?.course === 1;
+
+/** It leads the first screen, until someone plays on without the first course. */
 export function Invitation() {
-  const { count } = useCourse();
+  const course = useCourse();
   const [games] = useGames();
-  return count > 0 || !games.some(({ outcome }) => outcome) ? <NextLesson /> : null;
+  const isNewcomer = course.count === 0 && !games.some(({ outcome }) => outcome);
+  return isNewcomer || isLearningRules(course) ? <NextLesson /> : null;
+}
+
+/** The second course takes its turn among other things to do. */
+export function Resumption() {
+  return useCourse().next?.course === 2 ? <NextLesson /> : null;
 }
 
 export function CourseEntry() {

@@ -1,6 +1,6 @@
-// The course for newcomers.
+// The two courses.
 import type { Feature } from '../app/features';
-import { CourseEntry, Invitation, RealGameAction } from './entries';
+import { CourseEntry, Invitation, RealGameAction, Resumption } from './entries';
 
 const areas = ['lessons', 'exercise'];
 
@@ -8,10 +8,12 @@ export default {
   routes: [
     { path: '/lessons', load: () => import('./course-screen'), areas },
     { path: '/lessons/end', load: () => import('./end-screen'), areas },
+    { path: '/lessons/end/:course', load: () => import('./end-screen'), areas },
     { path: '/lesson/:name', load: () => import('./lesson-screen'), areas },
   ],
   homeEntries: [
-    { section: 'resume', order: 50, Component: Invitation },
+    { section: 'next', order: 18, Component: Invitation },
+    { section: 'next', order: 40, Component: Resumption },
     { section: 'learn', order: 10, Component: CourseEntry },
   ],
   resultActions: [RealGameAction],

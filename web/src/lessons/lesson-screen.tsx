@@ -7,11 +7,30 @@ import { finishedLessons } from '../exercise/finished';
 import { Meter } from '../exercise/meter';
 import { useExercise } from '../exercise/use-exercise';
 import { ScoreTable } from '../game/result-panel';
+import { isString, nullable, shape } from '../lib/guards';
+import { stored } from '../lib/storage';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { MessagePage } from '../ui/page';
-import { type Lesson, lessonLink, useCourse } from './course';
+import { endLink, type Lesson, lessonLink, useCourse } from './course';
 import { openStep, sceneOfStep } from './step';
+
+/** The step at which a lesson was left. */
+const bookmark = stored(
+  'bookmark',
+  {
+    version: 1,
+    accepts: nullable(
+      shape<{ lesson: string; step: string }>({ lesson: isString, step: isString }),
+    ),
+  },
+  null,
+);
+
+function firstIndex({ name, steps }: Lesson): number {
+  const left = bookmark.get();
+  return left?.lesson === name ? Math.max(0, steps.indexOf(left.step)) : 0;
+}
 
 interface StepsProps {
   lesson: Lesson;
@@ -21,7 +40,7 @@ interface StepsProps {
 }
 
 function LessonSteps({ lesson, lessons, following }: StepsProps) {
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(() => firstIndex(lesson));
   const step = useMemo(() => openStep(lesson.name, index), [lesson, index]);
   const exercise = useExercise(step);
   const { last, stage, position, playing } = exercise;
@@ -31,8 +50,11 @@ function LessonSteps({ lesson, lessons, following }: StepsProps) {
   const solved = stage === 'solved';
 
   useEffect(() => {
-    if (isLast && solved) finishedLessons.add(lesson.name);
-  }, [isLast, solved, lesson]);
+    if (isLast && solved) {
+      finishedLessons.add(lesson.name);
+      bookmark.set(null);
+    } else if (index > 0) bookmark.set({ lesson: lesson.name, step: lesson.steps[index] ?? '' });
+  }, [index, solved, lesson]);
 
   const remark = solved ? `${name}.done` : last?.remark && `remark.${last.remark}`;
   return (
@@ -59,7 +81,7 @@ function LessonSteps({ lesson, lessons, following }: StepsProps) {
       }
       onward={
         isLast ? (
-          <Button kind="primary" href={lessonLink(following)}>
+          <Button kind="primary" href={following ? lessonLink(following) : endLink(lesson.course)}>
             {t(following ? 'lessons.nextLesson' : 'lessons.finishCourse')}
           </Button>
         ) : (
@@ -76,7 +98,8 @@ export default function LessonScreen({ params }: ScreenProps) {
   const { lessons, done } = useCourse();
   const lesson = lessons.find(({ name }) => name === params.name);
   if (!lesson) return <MessagePage title={t('common.notFound')} />;
-  const skipped = lessons.find((other, i) => other !== lesson && !done[i]);
-  const following = lessons[lessons.indexOf(lesson) + 1] ?? skipped;
-  return <LessonSteps lesson={lesson} lessons={lessons} following={following} />;
+  const ofCourse = lessons.filter(({ course }) => course === lesson.course);
+  const skipped = ofCourse.find((other) => other !== lesson && !done[lessons.indexOf(other)]);
+  const following = ofCourse[ofCourse.indexOf(lesson) + 1] ?? skipped;
+  return <LessonSteps lesson={lesson} lessons={ofCourse} following={following} />;
 }

@@ -134,8 +134,8 @@ export class Archive<T> {
     await putTexts([this.prefix + id], revise).catch(() => undefined);
   }
 
-  async remove(...ids: string[]): Promise<void> {
-    const keys = ids.map((id) => this.prefix + id);
+  async remove(ids: string | string[]): Promise<void> {
+    const keys = [ids].flat().map((id) => this.prefix + id);
     for (const key of keys) remove(key);
     await orElse(deleteTexts(keys), undefined);
     this.announce();

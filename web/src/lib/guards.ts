@@ -32,8 +32,10 @@ export function mapOf<T>(guard: Guard<T>): Guard<Record<string, T>> {
     typeof value === 'object' && value !== null && Object.values(value).every(guard);
 }
 
+export type Fields<T> = { [K in keyof T]-?: Guard<T[K]> };
+
 /** An object with these fields. Others are let through, so a later release can add some. */
-export function shape<T>(fields: { [K in keyof T]-?: Guard<T[K]> }): Guard<T> {
+export function shape<T>(fields: Fields<T>): Guard<T> {
   return (value): value is T =>
     typeof value === 'object' &&
     value !== null &&

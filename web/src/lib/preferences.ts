@@ -1,9 +1,13 @@
 // What the player has chosen for this device.
-import { isBoolean, nullable, oneOf, shape } from './guards';
+import { isBoolean, nullable, oneOf, optional, shape } from './guards';
+import { LANGUAGES, type Language } from './languages';
 import { stored } from './storage';
-import { LANGUAGES, type Language } from './strings';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
+
+/** The first of each is the default. */
+export const BOARDS = ['kaya', 'walnut', 'sea', 'paper'] as const;
+export const STONES = ['slate', 'jade', 'flat'] as const;
 
 export interface Preferences {
   /** Null follows the browser. */
@@ -12,6 +16,9 @@ export interface Preferences {
   sound: boolean;
   /** On touch, a first tap previews and a second plays. */
   confirmTaps: boolean;
+  board?: (typeof BOARDS)[number];
+  stones?: (typeof STONES)[number];
+  hidesCoordinates?: boolean;
 }
 
 export const preferences = stored<Preferences>(
@@ -23,6 +30,9 @@ export const preferences = stored<Preferences>(
       theme: oneOf(THEMES),
       sound: isBoolean,
       confirmTaps: isBoolean,
+      board: optional(oneOf(BOARDS)),
+      stones: optional(oneOf(STONES)),
+      hidesCoordinates: optional(isBoolean),
     }),
   },
   { language: null, theme: 'system', sound: true, confirmTaps: true },

@@ -1,20 +1,11 @@
 // The words of the page. `t('area.key')` reads `key` from locales/<language>/<area>.json.
 // Numbers and dates are formatted from those files too: Chromium's Intl has no Azerbaijani formats.
 import loaders from 'nefes:strings';
+import type { Language } from './languages';
 import { observable } from './observable';
 
-export const LANGUAGE_NAMES = {
-  az: 'Azərbaycanca',
-  en: 'English',
-  tr: 'Türkçe',
-  ru: 'Русский',
-} as const;
-
-export type Language = keyof typeof LANGUAGE_NAMES;
 export type Area = Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
 export type Values = Record<string, string | number>;
-
-export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
 /** The language on screen. It changes only once its words have arrived. */
 export const language = observable<Language>('en');
@@ -22,11 +13,6 @@ export const language = observable<Language>('en');
 const areasInUse = new Set<string>();
 const loaded = new Map<string, Area>();
 let wanted: Language = 'en';
-
-export function browserLanguage(): Language {
-  const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
-  return spoken.find((code): code is Language => code in LANGUAGE_NAMES) ?? 'en';
-}
 
 async function fetchAreas(code: Language, areas: Iterable<string>): Promise<void> {
   const fetchArea = async (name: string) => {

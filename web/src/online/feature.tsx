@@ -16,7 +16,7 @@ export default {
     { path: '/online/:game/seat/:token', load: () => import('./claim'), areas },
   ],
   homeEntries: [
-    { section: 'resume', order: 20, Component: OnlineGames },
+    { section: 'next', order: 15, Component: OnlineGames },
     { section: 'friend', order: 20, Component: OnlineEntry },
   ],
   areas: ['online-home'],

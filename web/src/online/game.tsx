@@ -8,12 +8,14 @@ import { refusalOf } from '../core/rules';
 import type { Point, Refusal } from '../core/types';
 import { decidingCapture } from '../game/captured';
 import { PlayLayout } from '../game/layout';
+import { useMoveList } from '../game/move-list';
 import { useNarration } from '../game/narration';
 import { Notice, type NoticeProps, Prompt } from '../game/notice';
-import { sceneOf } from '../game/result-panel';
+import { Confetti, sceneOf } from '../game/result-panel';
 import { refusalText, rulesSummary } from '../game/words';
 import { playSound } from '../lib/sound';
 import { t } from '../lib/strings';
+import { StudyButton } from '../study/button';
 import { announce } from '../ui/announcer';
 import { Button } from '../ui/button';
 import { Marking, remarkedRings, toggleDead, useReading } from './marking';
@@ -49,7 +51,8 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
   const [illegal, setIllegal] = useState<{ moves: string; refusal: Refusal } | null>(null);
   const [preview, setPreview] = useState<Point | null>(null);
   const reading = useReading(table);
-  useNarration(position);
+  useNarration(position, you);
+  const moves = useMoveList(game, position);
   // The network serves only to propose dead stones, so other games do not fetch it.
   useEffect(() => {
     if (you && position.marksDead) startEngine();
@@ -85,7 +88,7 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
     if (state.phase === 'playing') {
       const point = preview !== null && pointName(preview, position.size);
       const again = point ? { text: t('game.tapAgain', { point }) } : undefined;
-      return <Playing table={table} urgent={urgentNotice()} preview={again} />;
+      return <Playing table={table} urgent={urgentNotice() ?? moves.notice} preview={again} />;
     }
     if (table.refusal && !movedTooLate(table))
       return (
@@ -101,26 +104,38 @@ export function GameScreen({ session, trouble }: { session: Session; trouble?: s
     );
   }
 
+  // The engine is not put before a player while their game goes on.
+  const mayStudy = !you || game.outcome !== null;
   const marks = you && state.phase === 'marking';
   return (
     <PlayLayout
       title={you ? t('game.opponent.online') : t('online.watching')}
       tabTitle={tabTitleOf(table)}
       subtitle={rulesSummary(game.rules)}
-      tools={trouble ? <Reconnecting /> : <LinksButton game={state.game} seat={table.seat} />}
+      tools={
+        <>
+          {mayStudy && <StudyButton opening={() => ({ game })} />}
+          {trouble ? <Reconnecting /> : <LinksButton game={state.game} seat={table.seat} />}
+        </>
+      }
+      moves={moves.list}
       players={<Players table={table} />}
       board={
-        <Board
-          {...sceneOf(position)}
-          marks={
-            (trouble && unconfirmedMarks(table)) ||
-            remarkedRings(reading) ||
-            decidingCapture(game, position)
-          }
-          ghost={yourTurn ? you : null}
-          onPoint={yourTurn ? play : marks ? (stone) => toggleDead(table, stone) : undefined}
-          onPreview={setPreview}
-        />
+        <>
+          <Board
+            {...sceneOf(position)}
+            marks={
+              (trouble && unconfirmedMarks(table)) ||
+              remarkedRings(reading) ||
+              decidingCapture(game, position)
+            }
+            ghost={yourTurn ? you : null}
+            onPoint={yourTurn ? play : marks ? (stone) => toggleDead(table, stone) : undefined}
+            onPreview={setPreview}
+            {...moves.board}
+          />
+          <Confetti game={game} />
+        </>
       }
     >
       {panel()}

@@ -37,7 +37,8 @@ export interface Coaching extends Overlay {
 
 function useSwitch({ game: { opponent, rung = 0 } }: Table): [boolean, (on: boolean) => void] {
   const chosen = useObserved(switches);
-  const gentle = opponent === 'easy' || (opponent === 'adaptive' && rung <= ladder().easy);
+  const isRanked = opponent === 'adaptive' || opponent === 'animal';
+  const gentle = opponent === 'easy' || (isRanked && rung <= ladder().easy);
   const on = chosen[opponent] ?? gentle;
   return [on, (next) => switches.set({ ...chosen, [opponent]: next })];
 }
@@ -109,6 +110,11 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
   const hinted = useHint(table, advises && asked === 'hint');
   useJob<typeof study>('coach.study', advises && yourTurn && game.you ? play : null);
 
+  function askHint(): void {
+    table.noteHelp();
+    ask('hint');
+  }
+
   const answer = active && asked && asked !== 'hint' ? chainOverlay(asked) : hinted;
   const pointed = answer?.scene?.marks ?? [];
   const counts = libertyMarks(chains, liberties).filter(
@@ -117,7 +123,7 @@ export function useCoaching(table: Table, finishing: boolean): Coaching {
   const controls = (
     <ButtonRow>
       {advises && (
-        <Button kind="chip" icon="bulb" disabled={!yourTurn} onClick={() => ask('hint')}>
+        <Button kind="chip" icon="bulb" disabled={!yourTurn} onClick={askHint}>
           {t('coach.hint')}
         </Button>
       )}

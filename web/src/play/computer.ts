@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Concession } from '../core/boundary/computer';
 import { useJob } from '../core/use-job';
 import type { GameRecord } from '../game/record';
+import { countGame, reprieve } from '../rating/count';
 import type { chooseMove } from './jobs';
 import type { Table } from './table';
 
@@ -34,7 +35,8 @@ export function useComputer(table: Table, { finishing, held }: ComputerOptions):
   useLayoutEffect(() => {
     if (!decision) return undefined;
     const playIt = () => {
-      const { position, move, change } = current.current;
+      const { game, position, yourTurn, move, change } = current.current;
+      if (!yourTurn) (decision.isClearlyWon ? countGame : reprieve)(game);
       const concession = finishing ? null : decision.concession;
       const forfeit = { loser: position.toMove, reason: 'resignation' } as const;
       if (concession === 'resignation') change({ forfeit, computerResigned: true });

@@ -8,10 +8,11 @@ import { gameOptions } from '../game/options';
 import { type GameRecord, LEVELS, readGame, useGames } from '../game/record';
 import { opponentName, turnText } from '../game/words';
 import { t } from '../lib/strings';
+import { animalName } from '../opponents/animals';
+import { useStanding } from '../rating/standing';
 import { Button, Pressable } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Entry } from '../ui/entry';
-import { LadderMeter, useLadderText } from './ladder-meter';
 import { captureGoOptions, type LocalOpponent, startGame } from './start';
 import './entries.css';
 
@@ -68,13 +69,9 @@ export function Levels() {
 export function AdaptiveEntry() {
   return (
     <Entry
-      icon="chart"
+      icon="target"
       title={t('home.adaptive')}
-      detail={
-        <>
-          {useLadderText()} <LadderMeter />
-        </>
-      }
+      detail={t('opponents-home.adaptive', { name: animalName(useStanding().adaptive) })}
       onClick={() => start('adaptive')}
     />
   );

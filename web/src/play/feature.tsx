@@ -5,16 +5,14 @@ import { AdaptiveEntry, CaptureGoEntry, FriendEntry, Levels, Unfinished } from '
 import NewGame from './new-game';
 import PlayScreen from './screen';
 
-const newGame = async () => ({ default: NewGame });
-
 export default {
   routes: [
-    { path: '/play/:id', load: async () => ({ default: PlayScreen }) },
-    { path: '/new/:opponent', load: newGame },
-    { path: '/new/:opponent/:variant', load: newGame },
+    { path: '/play/:id', Screen: PlayScreen },
+    { path: '/new/:opponent', Screen: NewGame },
+    { path: '/new/:opponent/:variant', Screen: NewGame },
   ],
   homeEntries: [
-    { section: 'resume', order: 10, Component: Unfinished },
+    { section: 'next', order: 10, Component: Unfinished },
     { section: 'computer', order: 10, Component: Levels },
     { section: 'computer', order: 20, Component: AdaptiveEntry },
     { section: 'friend', order: 10, Component: FriendEntry },

@@ -5,10 +5,16 @@ import { defaultOptions, gameOptions } from '../game/options';
 import { LEVELS } from '../game/record';
 import { oneOf } from '../lib/guards';
 import { t } from '../lib/strings';
+import { ANIMALS } from '../opponents/animals';
 import { MessagePage } from '../ui/page';
-import { captureGoOptions, startGame } from './start';
+import { captureGoOptions, type LocalOpponent, startGame } from './start';
 
 const isLocal = oneOf([...LEVELS, 'adaptive', 'friend']);
+
+function opponentNamed(name?: string): LocalOpponent | undefined {
+  const rung = 1 + (ANIMALS as readonly unknown[]).indexOf(name);
+  return isLocal(name) ? name : rung || undefined;
+}
 
 /** A learner's first game ignores whatever was last chosen under "more". */
 const VARIANTS = new Map([
@@ -19,9 +25,10 @@ const VARIANTS = new Map([
 
 export default function NewGame({ params: { opponent, variant } }: ScreenProps) {
   const options = VARIANTS.get(variant);
-  const known = isLocal(opponent) && options;
+  const chosen = opponentNamed(opponent);
+  const known = chosen && options;
   useLayoutEffect(() => {
-    if (known) startGame(opponent, options(), true);
+    if (known) startGame(chosen, options(), true);
   }, [opponent, variant]);
   return known ? null : <MessagePage title={t('common.notFound')} />;
 }

@@ -3,13 +3,11 @@ import { isCaptureGo } from '../core/rules';
 import { type Outcome, opponentOf } from '../core/types';
 import { isJustResumed } from '../game/agreement';
 import { type NoticeProps, Prompt } from '../game/notice';
-import type { GameRecord } from '../game/record';
 import { ResultPanel } from '../game/result-panel';
 import { passText, turnText } from '../game/words';
 import { t } from '../lib/strings';
+import { RatingResult } from '../rating/result';
 import { Button } from '../ui/button';
-import { isLadderGame, showsLevel } from './ladder';
-import { LadderMeter, useLadderText } from './ladder-meter';
 import type { Table } from './table';
 import { playAgain } from './tools';
 
@@ -45,17 +43,6 @@ export function ResignOffer({ table: { game, change } }: { table: Table }) {
   );
 }
 
-function LadderNote({ game }: { game: GameRecord }) {
-  const place = useLadderText();
-  if (game.outcome?.winner && !showsLevel(game))
-    return <small class="ladder-note">{t('play.ladder.headStart')}</small>;
-  return (
-    <small class="ladder-note">
-      {place} <LadderMeter />
-    </small>
-  );
-}
-
 function ComputerResigned({ table: { change } }: { table: Table }) {
   return (
     <div class="resigned-note">
@@ -73,7 +60,7 @@ export function Result({ table, outcome }: { table: Table; outcome: Outcome }) {
   const note = (
     <>
       {mayPlayOn && <ComputerResigned table={table} />}
-      {isLadderGame(game) && <LadderNote game={game} />}
+      <RatingResult game={game} />
     </>
   );
   return (

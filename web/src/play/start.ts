@@ -1,11 +1,15 @@
 // Starting a game on this device.
 import { navigate } from '../app/router';
+import type { Colour, Game } from '../core/types';
 import { defaultOptions, type GameOptions } from '../game/options';
-import { deleteGame, listGames, type Opponent, saveGame } from '../game/record';
+import { deleteGame, type GameRecord, listGames, type Opponent, saveGame } from '../game/record';
 import { randomId } from '../lib/random';
-import { currentProgress, ladder } from './ladder';
+import { abandonLostGames } from '../rating/count';
+import { currentStanding } from '../rating/standing';
+import { ladder } from './ladder';
 
-export type LocalOpponent = Exclude<Opponent, 'online' | 'animal'>;
+/** A number is an animal's rung. */
+export type LocalOpponent = Exclude<Opponent, 'online' | 'animal'> | number;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -19,23 +23,46 @@ function sweepEmptyGames(): void {
 
 function rungOf(opponent: LocalOpponent): number | undefined {
   if (opponent === 'friend') return undefined;
-  return opponent === 'adaptive' ? currentProgress().rung : ladder()[opponent];
+  if (typeof opponent === 'number') return opponent;
+  return opponent === 'adaptive' ? currentStanding().adaptive : ladder()[opponent];
 }
 
-export function startGame(opponent: LocalOpponent, options: GameOptions, replace = false): void {
-  sweepEmptyGames();
+export function sameOpponent({ opponent, rung = 1 }: GameRecord): LocalOpponent {
+  if (opponent === 'online') return 'friend';
+  return opponent === 'animal' ? rung : opponent;
+}
+
+function begin(opponent: LocalOpponent, colour: Colour, game: Game & Partial<GameRecord>): string {
   const { id } = saveGame({
     id: randomId(),
     created: Date.now(),
     updated: Date.now(),
-    opponent,
+    opponent: typeof opponent === 'number' ? 'animal' : opponent,
     rung: rungOf(opponent),
-    you: opponent === 'friend' ? null : options.colour,
-    rules: options.rules,
-    moves: [],
+    you: opponent === 'friend' ? null : colour,
     outcome: null,
+    ...game,
   });
-  navigate(`/play/${id}`, { replace });
+  return `/play/${id}`;
+}
+
+export function startGame(
+  opponent: LocalOpponent,
+  { rules, colour }: GameOptions,
+  replace = false,
+): void {
+  sweepEmptyGames();
+  if (opponent !== 'friend') abandonLostGames();
+  navigate(begin(opponent, colour, { rules, moves: [] }), { replace });
+}
+
+/** From a position of a review or a study, as practice. */
+export function takeUp(
+  opponent: LocalOpponent,
+  colour: Colour,
+  game: Game & Partial<GameRecord>,
+): void {
+  navigate(begin(opponent, colour, { ...game, secondTry: true }));
 }
 
 export function captureGoOptions(): GameOptions {

@@ -4,7 +4,8 @@ import { core } from '../core/core';
 import { positionOf, rewound } from '../core/rules';
 import type { Game, Point, Position } from '../core/types';
 import { type GameRecord, readGame, saveGame, watchGames } from '../game/record';
-import { recordResult } from './ladder';
+import { countGame, reprieve } from '../rating/count';
+import { isPractice } from '../rating/practice';
 
 export interface Table {
   game: GameRecord;
@@ -16,6 +17,8 @@ export interface Table {
   /** Saves a change, unless another tab has changed the game meanwhile: then theirs stands. */
   change(part: Partial<GameRecord>): void;
   move(point: Point, alongside?: Partial<GameRecord>): void;
+  /** Makes a running game against the computer practice. */
+  noteHelp(): void;
   /** Goes back to before the last move that a person made; absent if there is none. */
   undo?: () => void;
 }
@@ -46,8 +49,8 @@ export function useTable(opened: GameRecord): Table {
       return;
     }
     const saved = saveGame({ ...game, ...part });
-    // The computer's resignation has counted, whatever comes of playing on.
-    if (saved.outcome && !game.outcome && !game.computerResigned) recordResult(saved);
+    if (isPractice(saved) || saved.outcome?.reason === 'no-result') reprieve(saved);
+    else if (saved.outcome && !game.outcome) countGame(saved);
     setGame(saved);
   }
 
@@ -57,6 +60,8 @@ export function useTable(opened: GameRecord): Table {
     awaitsCoach: undefined,
   } as const;
   const kept = useMemo(() => undoTarget(game), [game]);
+  const undo = (count: number) =>
+    change({ ...rewound(game, count), ...answered, helped: you ? true : undefined });
   return {
     game,
     position,
@@ -64,6 +69,7 @@ export function useTable(opened: GameRecord): Table {
     yourTurn: position.phase === 'playing' && toMoveIsPerson,
     change,
     move: (point, alongside) => change({ moves: [...moves, point], ...answered, ...alongside }),
-    undo: kept === undefined ? undefined : () => change({ ...rewound(game, kept), ...answered }),
+    noteHelp: () => you && !game.outcome && !game.helped && change({ helped: true }),
+    undo: kept === undefined ? undefined : () => undo(kept),
   };
 }

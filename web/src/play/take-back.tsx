@@ -1,13 +1,21 @@
-// After a costly move the coach says what is wrong, and offers to show it or to take it back.
+// After a costly move the coach says what is wrong, and offers to show it or to take it back. It
+// also praises a fine one.
+import { useMemo, useRef } from 'preact/hooks';
 import { pointName } from '../board/geometry';
 import type { Mark, Scene } from '../board/scene';
-import { type CostlyMove, reasonMarks, reasonText, suggestionMarks } from '../coach/advice';
+import {
+  type CostlyMove,
+  type Reason,
+  reasonMarks,
+  reasonText,
+  suggestionMarks,
+} from '../coach/advice';
 import type { judge } from '../coach/jobs';
 import { engineState } from '../core/engine';
 import { positionOf } from '../core/rules';
 import { PASS, type Point } from '../core/types';
 import { useJob } from '../core/use-job';
-import { Prompt } from '../game/notice';
+import { type NoticeProps, Prompt } from '../game/notice';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import type { Overlay } from './overlay';
@@ -17,6 +25,8 @@ import { useTurnState } from './turn-state';
 export interface TakeBack extends Overlay {
   /** The computer must not reply yet. */
   holds: boolean;
+  /** For a good move that was hard to find. */
+  praise?: NoticeProps;
   /** Plays a person's stone, for the coach to judge. */
   play(point: Point): void;
 }
@@ -56,12 +66,30 @@ function explainFault({ position: { size, toMove } }: Table, { fault, punishment
   return { text: `${reasonText(fault)} ${answer}`, scene: { marks } };
 }
 
+interface Praise {
+  number: number;
+  reason: Reason;
+}
+
+/** It stays up over the reply, until the player moves again. */
+function praiseNotice(praise: Praise | undefined, moveCount: number): NoticeProps | undefined {
+  if (!praise || moveCount > praise.number + 1) return undefined;
+  return { text: `${t('coach.praise')} ${reasonText(praise.reason)}`, tone: 'info' };
+}
+
 export function useTakeBack(table: Table, enabled: boolean): TakeBack {
   const { game, play, position } = table;
   const [showing, setShowing] = useTurnState<true>(table);
   const due = enabled && position.phase === 'playing' && game.awaitsCoach === true;
-  const judgement = useJob<typeof judge>('coach.judge', due ? play : null);
+  const praised = useRef<Praise | undefined>(undefined);
+  const lastPraised = useMemo(() => praised.current?.number ?? 0, [play]);
+  const judgement = useJob<typeof judge>('coach.judge', due ? { game: play, lastPraised } : null);
+  const count = play.moves.length;
+  if (praised.current && praised.current.number > count) praised.current = undefined;
+  if (judgement?.costly === false && judgement.praise)
+    praised.current = { number: count, reason: judgement.praise };
   const view = {
+    praise: praiseNotice(praised.current, count),
     holds: due && judgement?.costly !== false,
     play(point: Point) {
       // A remark that comes long after its move, when the network arrives, would only confuse.

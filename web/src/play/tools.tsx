@@ -9,14 +9,14 @@ import { ResignDialog } from '../game/resign-dialog';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { type LocalOpponent, startGame } from './start';
+import { sameOpponent, startGame } from './start';
 import type { Table } from './table';
 
 const optionsOf = ({ rules, you }: GameRecord): GameOptions => ({ rules, colour: you ?? 'black' });
 
 /** A new game against the same opponent. */
 export function playAgain(game: GameRecord, options = optionsOf(game)): void {
-  startGame(game.opponent as LocalOpponent, options, true);
+  startGame(sameOpponent(game), options, true);
 }
 
 function NewGameDialog({ game, onClose }: { game: GameRecord; onClose: () => void }) {

@@ -1,22 +1,22 @@
-// Puzzles, by theme and grade.
+// Puzzles: near the learner's rating, by theme, of the day, and repeated.
 import type { Feature } from '../app/features';
-import { t } from '../lib/strings';
-import { Entry } from '../ui/entry';
-import { solvedText, usePuzzles } from './collection';
-
-function PuzzlesEntry() {
-  const detail = solvedText(usePuzzles());
-  return <Entry icon="target" href="#/puzzles" title={t('learn.puzzles')} detail={detail} />;
-}
+import { PuzzlesEntry, RepeatEntry, UntriedDaily } from './entries';
 
 const areas = ['puzzles', 'exercise'];
+const solving = { load: () => import('./puzzle-screen'), areas };
 
 export default {
   routes: [
     { path: '/puzzles', load: () => import('./themes-screen'), areas },
-    { path: '/puzzles/:theme', load: () => import('./theme-screen'), areas },
-    { path: '/puzzle/:id', load: () => import('./puzzle-screen'), areas },
+    { path: '/puzzles/:run', load: () => import('./run-screen'), areas },
+    { path: '/puzzle/:id', ...solving },
+    { path: '/puzzle/:id/:run', ...solving },
   ],
-  homeEntries: [{ section: 'learn', order: 20, Component: PuzzlesEntry }],
-  areas: ['learn'],
+  homeEntries: [
+    { section: 'next', order: 20, Component: RepeatEntry },
+    { section: 'next', order: 30, Component: UntriedDaily },
+    { section: 'learn', order: 20, Component: PuzzlesEntry },
+  ],
+  backup: [() => import('./backup')],
+  areas: ['learn', 'puzzles-home'],
 } satisfies Feature;

@@ -1,76 +1,77 @@
 // A puzzle being solved.
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
+import { core } from '../core/core';
 import { ExerciseScreen } from '../exercise/exercise-screen';
 import { solvedPuzzles } from '../exercise/finished';
-import { Meter } from '../exercise/meter';
 import { type Exercise, useExercise } from '../exercise/use-exercise';
 import { t } from '../lib/strings';
-import { Button } from '../ui/button';
+import { PENDING, useFetched } from '../lib/use-fetched';
+import { StudyButton } from '../study/button';
 import { MessagePage } from '../ui/page';
-import { type Listed, puzzleLink, usePuzzles } from './collection';
-import { marksOfPuzzle, openPuzzle, type PuzzleAttempt } from './puzzle';
+import { addAttempt, secondsNow } from './attempts';
+import { fetchPuzzle, pathInRun } from './collection';
+import { Figures } from './figures';
+import { puzzleButtons, useFirstOutcome } from './outcome';
+import { marksOfPuzzle, openPuzzle, type Puzzle, type PuzzleAttempt } from './puzzle';
+import { drillStanding } from './standing';
 
-function remarkOf({ last, revealed }: Exercise<PuzzleAttempt>, task: string): string | undefined {
+function remarkOf({ last, revealed }: Exercise<PuzzleAttempt>, { task, motif }: Puzzle) {
   if (!last || last.result === 'refused') return undefined;
-  if (revealed) return t('puzzles.revealed');
   if (last.result === 'going') return t('puzzles.going');
-  return t(`puzzles.${task}.${last.result}`, { count: last.pointsLost });
+  if (last.result === 'solved')
+    return `${t(revealed ? 'puzzles.revealed' : 'puzzles.solved')} ${t(`puzzles.motif.${motif}`)}`;
+  if (last.life === 'ko' || last.life === 'seki') return t(`puzzles.only.${last.life}`);
+  return t(`puzzles.${task}.wrong`, { count: last.pointsLost ?? 0 });
 }
 
-/** The theme's next unsolved puzzle, going round to those that were skipped. */
-function following(puzzle: Listed, ofTheme: Listed[]): Listed | undefined {
-  const index = ofTheme.indexOf(puzzle);
-  const others = [...ofTheme.slice(index + 1), ...ofTheme.slice(0, index)];
-  return others.find(({ solved }) => !solved);
+/** The theme would give the answer away, so it is named only if the learner chose it. */
+function titleOf(run: string): string {
+  if (run === 'daily' || run === 'repeat') return t(`puzzles-home.${run}`);
+  const isTheme = core.puzzleThemes().some(({ name }) => name === run);
+  return t(isTheme ? `puzzles.theme.${run}` : 'puzzles.title');
 }
 
-function Solving({ listed, ofTheme }: { listed: Listed; ofTheme: Listed[] }) {
-  const { id, task, theme, grade } = listed;
-  const puzzle = useMemo(() => openPuzzle(id), [id]);
+function Solving({ id, text, run }: { id: string; text: string; run: string }) {
+  const puzzle = useMemo(() => openPuzzle(text), [text]);
   const exercise = useExercise(puzzle);
+  const [change, setChange] = useState(0);
+  useFirstOutcome(exercise, (solved) => {
+    const daily = run === 'daily' ? ([1] as const) : ([] as const);
+    addAttempt([id, secondsNow(), solved ? 1 : 0, puzzle.rating, ...daily]);
+    setChange(drillStanding().change);
+  });
   const earned = exercise.last?.result === 'solved' && !exercise.revealed;
   useEffect(() => {
     if (earned) solvedPuzzles.add(id);
   }, [earned, id]);
 
-  const peers = ofTheme.filter((other) => other.grade === grade);
-  const index = peers.indexOf(listed);
-  const place = { grade: t(`puzzles.grade.${grade}`), number: index + 1, total: peers.length };
-  const next = following(listed, ofTheme);
-  const nextLink = next ? puzzleLink(next) : '#/puzzles';
+  const next = () => pathInRun(run === 'daily' ? 'next' : run, id) ?? '/puzzles';
   return (
     <ExerciseScreen
-      title={t(`puzzles.theme.${theme}`)}
-      subtitle={t('puzzles.place', place)}
-      back={`#/puzzles/${theme}`}
+      title={titleOf(run)}
+      subtitle={t('puzzles.rated', { rating: puzzle.rating })}
+      back="#/puzzles"
+      tools={<StudyButton opening={() => ({ game: exercise.game })} />}
       exercise={exercise}
       name={id}
       scene={{ marks: marksOfPuzzle(puzzle, exercise) }}
-      progress={<Meter done={peers.map(({ solved }) => solved)} current={index} />}
-      instruction={t(`puzzles.${task}`)}
-      remark={remarkOf(exercise, task)}
+      progress={<Figures change={change} />}
+      instruction={t(`puzzles.${puzzle.task}`)}
+      remark={remarkOf(exercise, puzzle)}
       help="answer"
-      actions={<Button href={nextLink}>{t('puzzles.skip')}</Button>}
-      onward={
-        <>
-          <Button kind={earned ? 'plain' : 'primary'} icon="again" onClick={exercise.restart}>
-            {t('puzzles.again')}
-          </Button>
-          <Button kind={earned ? 'primary' : 'plain'} href={nextLink}>
-            {t(next ? 'puzzles.resume' : 'puzzles.toList')}
-          </Button>
-        </>
-      }
+      needsEngine
+      {...puzzleButtons(exercise, next)}
     />
   );
 }
 
-export default function PuzzleScreen({ params }: ScreenProps) {
-  const puzzles = usePuzzles();
-  const listed = puzzles.find(({ id }) => id === params.id);
-  if (!listed) return <MessagePage title={t('common.notFound')} />;
-  return (
-    <Solving listed={listed} ofTheme={puzzles.filter(({ theme }) => theme === listed.theme)} />
+export default function PuzzleScreen({ params: { id = '', run = 'next' } }: ScreenProps) {
+  const text = useFetched(() => fetchPuzzle(id), [id]);
+  if (text === PENDING) return null;
+  return text ? (
+    <Solving id={id} text={text} run={run} />
+  ) : (
+    <MessagePage title={t('common.notFound')} />
   );
 }

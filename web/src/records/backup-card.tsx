@@ -1,55 +1,52 @@
 // Export and import of everything that is saved.
 import { useState } from 'preact/hooks';
+import { isArchiveShut } from '../lib/archive';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
 import { exportBackup, type Imported, importBackup, LARGEST_BACKUP } from './backup';
 import { FileButton } from './file-button';
 import { download, isoDay } from './files';
 import { DOWNLOAD, UPLOAD } from './icons';
-
-const NOT_KEPT = ['damaged', 'full', 'forbidden', 'newer', 'large'] as const;
+import { askToPersist, fatesText } from './keep';
 
 interface Report {
   text: string;
-  failed: boolean;
+  failed?: boolean;
+  busy?: boolean;
 }
 
+const failure = (text: string): Report => ({ text, failed: true });
+
 function reportOf({ counts, unsaved }: Imported): Report {
-  const kept = [
-    t('records.import.done', { count: counts.added }),
-    counts.known > 0 && t('records.import.known', { count: counts.known }),
-  ];
-  const lost = [
-    ...NOT_KEPT.map(
-      (fate) => counts[fate] > 0 && t(`records.notKept.${fate}`, { count: counts[fate] }),
-    ),
-    unsaved.progress && t('records.notKept.progress'),
-    unsaved.variations && t('records.notKept.variations'),
-  ].filter(Boolean);
-  return { text: [...kept.filter(Boolean), ...lost].join(' '), failed: lost.length > 0 };
+  const { kept, lost } = fatesText(counts);
+  if (unsaved.progress) lost.push(t('records.notKept.progress'));
+  if (unsaved.variations) lost.push(t('records.notKept.variations'));
+  return { text: [...kept, ...lost].join(' '), failed: lost.length > 0 };
 }
 
 async function importFile(file: File): Promise<Report> {
-  const failure = (text: string) => ({ text, failed: true });
   if (file.size > LARGEST_BACKUP)
     return failure(t('records.import.tooLarge', { limit: LARGEST_BACKUP >> 20 }));
   const text = await file.text().catch(() => null);
   if (text === null) return failure(t('records.unreadable'));
   const result = await importBackup(text);
-  return typeof result === 'string' ? failure(t(`records.import.${result}`)) : reportOf(result);
+  if (typeof result === 'string') return failure(t(`records.import.${result}`));
+  askToPersist();
+  return reportOf(result);
 }
 
-export function BackupCard({ onImport }: { onImport: () => void }) {
-  const [said, setSaid] = useState<Report>({ text: '', failed: false });
+async function exportFile(): Promise<Report> {
+  download(`nefes-${isoDay(Date.now())}.json`, 'application/json', await exportBackup());
+  return isArchiveShut.get() ? failure(t('library.shut')) : { text: '' };
+}
 
-  async function onFiles([file]: File[]): Promise<void> {
-    if (!file) return;
-    setSaid(await importFile(file));
-    onImport();
-  }
+export function BackupCard() {
+  const [said, setSaid] = useState<Report>({ text: '' });
 
-  async function exportFile(): Promise<void> {
-    download(`nefes-${isoDay(Date.now())}.json`, 'application/json', await exportBackup());
+  /** It fails if a feature's part cannot be fetched, and then before anything has changed. */
+  async function run(work: () => Promise<Report>): Promise<void> {
+    setSaid({ text: t('library.working'), busy: true });
+    setSaid(await work().catch(() => failure(t('common.loadFailed'))));
   }
 
   return (
@@ -57,10 +54,14 @@ export function BackupCard({ onImport }: { onImport: () => void }) {
       <h2>{t('records.backup')}</h2>
       <small>{t('records.backup.text')}</small>
       <ButtonRow>
-        <Button icon={DOWNLOAD} onClick={exportFile}>
+        <Button icon={DOWNLOAD} disabled={said.busy} onClick={() => run(exportFile)}>
           {t('records.export')}
         </Button>
-        <FileButton icon={UPLOAD} onFiles={onFiles}>
+        <FileButton
+          icon={UPLOAD}
+          disabled={said.busy}
+          onFiles={([file]) => file && run(() => importFile(file))}
+        >
           {t('records.import')}
         </FileButton>
       </ButtonRow>

@@ -1,31 +1,22 @@
 // Every saved game and all progress as one file. Importing adds to what is here, and takes nothing
-// away. The format is described in docs/review.md.
+// away. The format is described in docs/library.md.
 import { contributions } from '../app/features';
 import { finishedLessons, isProgress, mergeProgress, solvedPuzzles } from '../exercise/finished';
-import { type GameRecord, importGame, isPlayableGame, listGames, readGame } from '../game/record';
-import { importVariations, isLine, listVariations, type Source } from '../game/variations';
+import { games, olderOf } from '../game/archived';
+import { type GameRecord, importGame, isPlayableGame, readGame } from '../game/record';
+import { areLines, type Line, type Source, variations } from '../game/variations';
 import { type BackupParts, backupPart } from '../lib/backup-part';
-import { integer, listOf, oneOf, shape } from '../lib/guards';
-import { randomId } from '../lib/random';
-import { isOnlyInMemory, type StorageProblem } from '../lib/storage';
-import * as ladder from '../play/ladder';
-import {
-  importRecord,
-  isKept,
-  isOpenedRecord,
-  listRecords,
-  type OpenedRecord,
-  readRecord,
-} from './opened';
+import { integer, oneOf, shape } from '../lib/guards';
+import { isOnlyInMemory } from '../lib/storage';
+import { isVerdict, type Verdict, verdicts } from './analyses';
+import { type Fate, keepRecords, noFates } from './keep';
+import { isOpenedRecord, records } from './opened';
 
 const FORMAT = 'nefes-backup';
 const VERSION = 1;
 
-/** In bytes: ten times what a browser lets a page store. */
-export const LARGEST_BACKUP = 64 << 20;
-
-/** What became of a game or a record: it is here for good, or else why not. */
-export type Fate = 'added' | 'known' | 'large' | StorageProblem;
+/** In bytes. Chromium holds no longer string. */
+export const LARGEST_BACKUP = 511 << 20;
 
 export interface Imported {
   counts: Record<Fate, number>;
@@ -39,6 +30,7 @@ interface Backup {
   games?: unknown;
   records?: unknown;
   variations?: Record<string, unknown> | null;
+  verdicts?: Record<string, unknown> | null;
   progress?: Record<string, unknown> | null;
 }
 
@@ -51,9 +43,6 @@ const hasHeading = shape<Pick<Backup, 'format' | 'version'>>({
 const PROGRESS: BackupParts = {
   lessons: backupPart(finishedLessons.store, isProgress, mergeProgress),
   puzzles: backupPart(solvedPuzzles.store, isProgress, mergeProgress),
-  ladder: backupPart(ladder.savedProgress, ladder.isProgress, (here, imported) =>
-    imported.rung > here.rung ? imported : here,
-  ),
 };
 
 async function loadParts(): Promise<BackupParts> {
@@ -67,9 +56,10 @@ export async function exportBackup(): Promise<string> {
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    games: listGames(),
-    records: listRecords(),
-    variations: listVariations(),
+    games: [...(await games.all()).values()],
+    records: [...(await records.all()).values()],
+    variations: Object.fromEntries(await variations.all()),
+    verdicts: Object.fromEntries(await verdicts.all()),
     progress: Object.fromEntries(progress),
   } satisfies Backup);
 }
@@ -86,68 +76,98 @@ function continues(later: GameRecord, earlier: GameRecord): boolean {
   return upTo(later) === upTo(earlier);
 }
 
-type Absorbed = { fate: Fate; id: string };
+/** What a game or a record of the file is called here, and what became of it. */
+type Absorbed = { id: string; fate: Fate };
 
-/** A game that went two ways on two devices is kept twice. */
-function absorbGame(game: GameRecord): Absorbed {
-  for (let id = game.id; ; id += '-2') {
-    const here = readGame(id);
-    if (here && continues(here, game)) return { fate: 'known', id };
-    if (!here || continues(game, here)) return { fate: importGame({ ...game, id }) ?? 'added', id };
+async function absorbGames(imported: GameRecord[]): Promise<Absorbed[]> {
+  const here = await games.all();
+  const added = new Map<string, GameRecord>();
+  /** A game that went two ways on two devices is kept twice. */
+  function place(game: GameRecord): Absorbed {
+    for (let id = game.id; ; id += '-2') {
+      const known = here.get(id);
+      if (known && continues(known, game)) return { fate: 'known', id };
+      if (known && !continues(game, known)) continue;
+      for (const map of [here, added]) map.set(id, { ...game, id });
+      return { fate: 'added', id };
+    }
   }
-}
-
-/** `ids` has those of the records that are here, by their text. */
-function absorbRecord(record: OpenedRecord, ids: Map<string, string>): Absorbed {
-  const known = ids.get(record.text);
-  if (known !== undefined) return { fate: isKept(record) ? 'known' : 'large', id: known };
-  const id = readRecord(record.id) ? randomId() : record.id;
-  const fate = importRecord({ ...record, id }) ?? 'added';
-  if (readRecord(id)) ids.set(record.text, id);
-  return { fate, id };
+  const placed = imported.map(place);
+  const leftOut = await games.putAll(added);
+  // The first screen offers to continue only a game that is at hand.
+  const older = new Set(olderOf([...here.values()]));
+  for (const [id, game] of added)
+    if (!older.has(here.get(id) ?? game) && !leftOut.has(id) && !readGame(id)) importGame(game);
+  return placed.map(({ id, fate }) => ({ id, fate: leftOut.get(id) ?? fate }));
 }
 
 /** An id becomes part of an address. */
-const isId = (id: string) => /^[\w-]+$/.test(id);
+const hasSoundId = ({ id }: { id: string }) => /^[\w-]+$/.test(id);
 
 const listed = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-/** The small before the large, so that as much as possible fits. */
-async function absorb(
-  { games, records, variations, progress }: Backup,
-  parts: BackupParts,
-): Promise<Imported> {
-  const counts = { added: 0, known: 0, damaged: 0, large: 0, full: 0, forbidden: 0, newer: 0 };
-  const unsaved = { progress: false, variations: false };
-  for (const [key, store] of Object.entries(parts)) {
+/** What each game and record of the file is called here. */
+type Names = Map<string, Source>;
+
+async function absorbLibrary(backup: Backup, { counts }: Imported): Promise<Names> {
+  const names: Names = new Map();
+  function count(kind: 'game' | 'record', inFile: { id: string }[], absorbed: Absorbed[]): void {
+    for (const [at, { id, fate }] of absorbed.entries()) {
+      counts[fate]++;
+      if (fate === 'added' || fate === 'known')
+        names.set(`${kind}.${inFile[at]?.id}`, `${kind}.${id}`);
+    }
+  }
+  const [gamesInFile, recordsInFile] = [listed(backup.games), listed(backup.records)];
+  const soundGames = gamesInFile.filter(isPlayableGame).filter(hasSoundId);
+  const soundRecords = recordsInFile.filter(isOpenedRecord).filter(hasSoundId);
+  counts.damaged += gamesInFile.length - soundGames.length;
+  counts.damaged += recordsInFile.length - soundRecords.length;
+  count('game', soundGames, await absorbGames(soundGames));
+  count('record', soundRecords, await keepRecords(soundRecords));
+  return names;
+}
+
+async function absorbVariations(backup: Backup, names: Names, imported: Imported): Promise<void> {
+  const added = new Map<string, Line[]>();
+  for (const [name, lines] of Object.entries(backup.variations ?? {})) {
+    const source = name.startsWith('link.') ? name : names.get(name);
+    if (!areLines(lines)) imported.counts.damaged++;
+    else if (source) added.set(source, [...(added.get(source) ?? []), ...lines]);
+  }
+  imported.unsaved.variations = (await variations.putAll(added)).size > 0;
+}
+
+async function absorbVerdicts(backup: Backup, names: Names, imported: Imported): Promise<void> {
+  const here = await verdicts.all();
+  const added = new Map<string, Verdict>();
+  for (const [name, verdict] of Object.entries(backup.verdicts ?? {})) {
+    const dot = name.lastIndexOf('.');
+    const source = names.get(name.slice(0, dot));
+    const nameHere = source + name.slice(dot);
+    if (!isVerdict(verdict)) imported.counts.damaged++;
+    else if (source && !here.has(nameHere)) added.set(nameHere, verdict);
+  }
+  imported.unsaved.progress ||= (await verdicts.putAll(added)).size > 0;
+}
+
+async function absorbProgress({ progress }: Backup, imported: Imported): Promise<void> {
+  for (const [key, part] of Object.entries(await loadParts())) {
     if (progress?.[key] === undefined) continue;
-    const absorbed = await store.absorb(progress[key]);
-    if (!absorbed) counts.damaged++;
-    else unsaved.progress ||= absorbed === 'unsaved' || isOnlyInMemory(key);
+    const absorbed = await part.absorb(progress[key]);
+    if (!absorbed) imported.counts.damaged++;
+    else imported.unsaved.progress ||= absorbed === 'unsaved' || isOnlyInMemory(key);
   }
+}
 
-  /** What each game and record of the file is called here. */
-  const renamed = new Map<string, Source>();
-  function count(kind: 'game' | 'record', idInFile: string, { fate, id }: Absorbed): void {
-    counts[fate]++;
-    if (['added', 'known', 'large'].includes(fate))
-      renamed.set(`${kind}.${idInFile}`, `${kind}.${id}`);
-  }
-  for (const game of listed(games))
-    if (isPlayableGame(game) && isId(game.id)) count('game', game.id, absorbGame(game));
-    else counts.damaged++;
-  const ids = new Map(listRecords().map(({ text, id }) => [text, id]));
-  for (const record of listed(records))
-    if (isOpenedRecord(record) && isId(record.id))
-      count('record', record.id, absorbRecord(record, ids));
-    else counts.damaged++;
-
-  for (const [name, lines] of Object.entries(variations ?? {})) {
-    const source = name.startsWith('link.') ? (name as Source) : renamed.get(name);
-    if (!listOf(isLine)(lines)) counts.damaged++;
-    else if (source && importVariations(source, lines)) unsaved.variations = true;
-  }
-  return { counts, unsaved };
+/** Progress first: it is small, and so fits when little else does. */
+async function absorb(backup: Backup): Promise<Imported> {
+  const imported = { counts: noFates(), unsaved: { progress: false, variations: false } };
+  await absorbProgress(backup, imported);
+  const names = await absorbLibrary(backup, imported);
+  await absorbVariations(backup, names, imported);
+  await absorbVerdicts(backup, names, imported);
+  return imported;
 }
 
 export async function importBackup(text: string): Promise<Imported | 'notBackup' | 'newer'> {
@@ -158,5 +178,5 @@ export async function importBackup(text: string): Promise<Imported | 'notBackup'
     return 'notBackup';
   }
   if (!hasHeading(backup)) return 'notBackup';
-  return backup.version > VERSION ? 'newer' : absorb(backup, await loadParts());
+  return backup.version > VERSION ? 'newer' : absorb(backup);
 }

@@ -24,9 +24,9 @@ export function savedGameText(game: GameRecord): string {
 export const savedGameFileName = ({ created, id }: GameRecord) =>
   `nefes-${isoDay(created)}-${id.slice(0, 4)}.sgf`;
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, contents: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   // Safari reads the address only after the click has returned.
@@ -34,5 +34,9 @@ export function download(name: string, type: string, text: string): void {
 }
 
 export function downloadSgf(name: string, text: string): void {
-  download(`${name.replace(/\.sgf$/i, '') || 'nefes'}.sgf`, 'application/x-go-sgf', text);
+  download(
+    `${name.replace(/\.(sgf|gib|ngf|ug[fi])$/i, '') || 'nefes'}.sgf`,
+    'application/x-go-sgf',
+    text,
+  );
 }

@@ -12,3 +12,4 @@ export const LINK = {
 export const MORE = { path: 'M11.5 5h1v1h-1zM11.5 11.5h1v1h-1zM11.5 18h1v1h-1z' };
 export const FIRST = { path: 'M17 6l-6 6 6 6M7 6v12' };
 export const LAST = { path: 'M7 6l6 6-6 6M17 6v12' };
+export const FILTER = { path: 'M4 6h16M7 12h10M10 18h4' };

@@ -5,7 +5,8 @@ import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import './records.css';
 
-const PAGE = 20;
+const FIRST_PAGE = 20;
+const LONGEST_PAGE = 100;
 
 interface LongListProps<T> {
   items: readonly T[];
@@ -14,12 +15,12 @@ interface LongListProps<T> {
 }
 
 export function LongList<T>({ items, row }: LongListProps<T>) {
-  const [shown, setShown] = useState(PAGE);
+  const [shown, setShown] = useState(FIRST_PAGE);
   return (
     <>
       <ul class="records-list">{items.slice(0, shown).map(row)}</ul>
       {items.length > shown && (
-        <Button kind="quiet" onClick={() => setShown(2 * shown)}>
+        <Button kind="quiet" onClick={() => setShown(shown + Math.min(shown, LONGEST_PAGE))}>
           {t('records.showMore', { count: items.length - shown })}
         </Button>
       )}

@@ -5,8 +5,9 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { charsets, decode, originalBytes } from './charset';
 import { FOLDER } from './icons';
-import { openDecoded, refusalOf } from './open';
+import { openRead } from './open';
 import type { OpenedRecord } from './opened';
+import { readBytes } from './read';
 import './records.css';
 
 export interface RecordFile {
@@ -39,14 +40,15 @@ export function OpenAsButton({ onClick }: { onClick: () => void }) {
 export function OpenAsDialog({ file, onClose }: { file: RecordFile; onClose: () => void }) {
   const [chosen, choose] = useState(file.charset);
   const decoded = useMemo(() => decode(file.bytes, chosen), [file, chosen]);
-  const refusal = useMemo(() => refusalOf(decoded.text), [decoded]);
+  const record = useMemo(() => readBytes(file.bytes, file.name, chosen), [file, chosen]);
+  const refusal = typeof record === 'string' ? record : '';
   const misfits = decoded.original?.fault;
   const all = charsets();
   const scripts = [...new Set(all.map(({ script }) => script))];
 
   function open(): void {
     onClose();
-    openDecoded(decoded, file.name);
+    if (typeof record !== 'string') openRead(record);
   }
 
   return (

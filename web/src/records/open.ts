@@ -1,86 +1,103 @@
 // Opening records: from files or from pasted text.
-import { navigate } from '../app/router';
+import { currentPath, navigate } from '../app/router';
 import { observable } from '../lib/observable';
-import { randomId } from '../lib/random';
 import { t } from '../lib/strings';
+import { announce } from '../ui/announcer';
 import { hideToast, showToast } from '../ui/toast';
-import { type Decoded, decode } from './charset';
-import { listRecords, type OpenedRecord, saveRecord } from './opened';
-import { inspectRecord, limits } from './sgf';
-import { problemText } from './words';
+import { askToPersist, fatesText, keepRecord, keepRecords, type NewRecord, noFates } from './keep';
+import { bytesOf, type ReadRecord, readFile, readText } from './read';
 
-/** Changes when records are added while My games may be on screen. */
-export const lastOpened = observable<OpenedRecord[]>([]);
+/** Changes whenever records have been opened. */
+export const lastOpened = observable(0);
 
-/** Why the text cannot be opened; empty if it can. */
-export function refusalOf(text: string): string {
-  const { games, problems } = inspectRecord(text);
-  return games === 0 ? problems.map(problemText).join(' ') : '';
-}
+/** Of an import of several records: how far it has come, and then what came of it. */
+export const importing = observable<{ share: number } | { kept: string[]; lost: string[] } | null>(
+  null,
+);
 
-type Contents = Pick<OpenedRecord, 'text' | 'original'>;
-
-/** A file that is opened again, in whichever charset, keeps its place and its variations. */
-function keep({ text, original }: Contents, fileName: string): OpenedRecord {
-  const isSame = (known: OpenedRecord) =>
-    known.original ? known.original.bytes === original?.bytes : known.text === text;
-  const id = listRecords().find(isSame)?.id ?? randomId();
-  const record = { id, opened: Date.now(), fileName, text, original };
-  saveRecord(record);
-  return record;
-}
-
-/** The record as kept, or the reason why it cannot be opened. */
-export const keepRecord = (text: string) => refusalOf(text) || keep({ text }, '');
-
-/** Its bytes, or the reason why there are none. */
-async function read(file: File): Promise<Uint8Array | string> {
-  const { bytes } = limits();
-  if (file.size > bytes) return t('records.fault.too-large', { number: bytes });
-  const contents = await file.arrayBuffer().catch(() => null);
-  return contents ? new Uint8Array(contents) : t('records.unreadable');
-}
-
-async function keepFile(file: File): Promise<OpenedRecord | string> {
-  const bytes = await read(file);
-  if (typeof bytes === 'string') return bytes;
-  const decoded = decode(bytes);
-  return refusalOf(decoded.text) || keep(decoded, file.name);
-}
+/** Of an import's time; storing takes the rest. */
+const READING_SHARE = 0.7;
 
 let complaint = '';
 
-function show(records: OpenedRecord[], failures: string[]): void {
+function complain(failures: string[]): void {
   hideToast(complaint);
   complaint = failures.slice(0, 3).join(' ');
   if (complaint) showToast(complaint);
-  const [first, second] = records;
-  lastOpened.set(records);
-  if (first) navigate(second ? '/games' : `/record/${first.id}`);
+}
+
+async function openOne(record: NewRecord): Promise<void> {
+  const id = await keepRecord(record);
+  lastOpened.set(lastOpened.get() + 1);
+  navigate(`/record/${id}`);
+}
+
+function showImport(share: number): void {
+  if (!importing.get() && currentPath.get() !== '/games') navigate('/games');
+  importing.set({ share });
+}
+
+async function openMany(records: NewRecord[], failures: string[]): Promise<void> {
+  showImport(READING_SHARE);
+  const placed = await keepRecords(records, (done, total) =>
+    showImport(READING_SHARE + ((1 - READING_SHARE) * done) / total),
+  );
+  const counts = noFates();
+  for (const { fate } of placed) counts[fate]++;
+  const { kept, lost } = fatesText(counts);
+  importing.set({ kept, lost: [...lost, ...failures] });
+  announce([...kept, ...lost, ...failures.slice(0, 3)].join(' '));
+  lastOpened.set(lastOpened.get() + 1);
+  askToPersist();
+}
+
+function newRecord(
+  { fileName, text, original, warnings }: ReadRecord,
+  opened = Date.now(),
+): NewRecord {
+  return { opened, fileName, text, original, warnings };
 }
 
 export async function openFiles(files: File[]): Promise<void> {
-  const records: OpenedRecord[] = [];
+  const opened = Date.now();
+  const records: NewRecord[] = [];
   const failures: string[] = [];
-  for (const file of files) {
-    const kept = await keepFile(file);
-    if (typeof kept !== 'string') records.push(kept);
-    else failures.push(t('records.notOpened', { name: file.name, cause: kept }));
+  importing.set(null);
+  for (const [index, file] of files.entries()) {
+    const reading = await readFile(file, (done, total) => {
+      if (total > 1) showImport((READING_SHARE * (index + done / total)) / files.length);
+    });
+    for (const record of reading.records) records.push(newRecord(record, opened));
+    for (const failure of reading.failures) failures.push(failure);
   }
-  show(records, failures);
+  const [first, second] = records;
+  const isMany = second !== undefined || importing.get() !== null;
+  complain(isMany ? [] : failures);
+  if (isMany) await openMany(records, failures);
+  else if (first) await openOne(first);
 }
 
 /** Says why, if there are none. */
-export async function bytesOf(file: File): Promise<Uint8Array | undefined> {
-  const bytes = await read(file);
+export async function bytesToOpen(file: File): Promise<Uint8Array | undefined> {
+  const bytes = await bytesOf(file);
   if (typeof bytes !== 'string') return bytes;
-  show([], [t('records.notOpened', { name: file.name, cause: bytes })]);
+  complain([t('records.notOpened', { name: file.name, cause: bytes })]);
 }
 
-export const openDecoded = (decoded: Decoded, name: string) => show([keep(decoded, name)], []);
+export function openRead(record: ReadRecord): void {
+  complain([]);
+  void openOne(newRecord(record));
+}
+
+/** Answers with the reason why it cannot be opened, if it cannot. */
+export function openText(text: string): string {
+  const record = readText(text);
+  if (typeof record === 'string') return record;
+  void openOne(newRecord(record));
+  return '';
+}
 
 export function openPasted(text: string): void {
-  const kept = keepRecord(text);
-  if (typeof kept === 'string') show([], [t('records.notPasted', { cause: kept })]);
-  else show([kept], []);
+  const cause = openText(text);
+  complain(cause ? [t('records.notPasted', { cause })] : []);
 }

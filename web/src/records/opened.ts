@@ -1,16 +1,7 @@
 // The records that were opened here, each under its own key, `record.<id>`.
-import { deleteVariations } from '../game/variations';
-import { isNumber, isString, optional, shape } from '../lib/guards';
-import {
-  type Format,
-  keysStartingWith,
-  load,
-  remove,
-  type StorageProblem,
-  save,
-  saveOrDrop,
-  watch,
-} from '../lib/storage';
+import { archive } from '../lib/archive';
+import { isNumber, isString, listOf, optional, shape } from '../lib/guards';
+import type { Problem } from './sgf';
 
 /** The file that a text came from, kept where another charset might read it better. */
 export interface Original {
@@ -29,11 +20,18 @@ export interface OpenedRecord {
   fileName: string;
   text: string;
   original?: Original;
+  /** About the file, which its text no longer shows. */
+  warnings?: Problem[];
 }
 
-/** In characters. A few larger records would fill the storage that games are saved in. */
-const LARGEST_KEPT = 200_000;
-const PREFIX = 'record.';
+const isProblem = shape<Problem>({
+  fault: isString,
+  line: isNumber,
+  column: isNumber,
+  move: isNumber,
+  number: isNumber,
+  charset: optional(isString),
+});
 
 export const isOpenedRecord = shape<OpenedRecord>({
   id: isString,
@@ -43,42 +41,9 @@ export const isOpenedRecord = shape<OpenedRecord>({
   original: optional(
     shape<Original>({ bytes: isString, charset: isString, fault: optional(isString) }),
   ),
+  warnings: optional(listOf(isProblem)),
 });
-const FORMAT: Format<OpenedRecord> = { version: 1, accepts: isOpenedRecord };
 
-/** Those too large to keep, which last as long as the page. */
-const passing = new Map<string, OpenedRecord>();
+export const records = archive('record.', { version: 1, accepts: isOpenedRecord });
 
-export const isKept = ({ text }: OpenedRecord) => text.length <= LARGEST_KEPT;
-
-export function saveRecord(record: OpenedRecord): void {
-  if (isKept(record)) save(PREFIX + record.id, FORMAT, record);
-  else passing.set(record.id, record);
-}
-
-/** Answers with why it will not outlast the page, if it will not. */
-export function importRecord(record: OpenedRecord): StorageProblem | 'large' | null {
-  if (isKept(record)) return saveOrDrop(PREFIX + record.id, FORMAT, record);
-  passing.set(record.id, record);
-  return 'large';
-}
-
-export const readRecord = (id: string) => passing.get(id) ?? load(PREFIX + id, FORMAT);
-
-export const fetchRecord = async (id: string) => readRecord(id);
-
-export function deleteRecord(id: string): void {
-  passing.delete(id);
-  remove(PREFIX + id);
-  deleteVariations(`record.${id}`);
-}
-
-/** Latest first. */
-export function listRecords(): OpenedRecord[] {
-  return keysStartingWith(PREFIX)
-    .flatMap((key) => load(key, FORMAT) ?? [])
-    .concat([...passing.values()])
-    .sort((a, b) => b.opened - a.opened);
-}
-
-export const watchRecords = (changed: () => void) => watch(PREFIX, changed);
+export const fetchRecord = (id: string) => records.get(id);

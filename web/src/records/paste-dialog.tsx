@@ -1,20 +1,13 @@
 // A field to paste a record into, for devices without a paste key.
 import { useState } from 'preact/hooks';
-import { navigate } from '../app/router';
 import { t } from '../lib/strings';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { keepRecord } from './open';
+import { openText } from './open';
 
 export function PasteDialog({ onClose }: { onClose: () => void }) {
   const [text, setText] = useState('');
   const [cause, setCause] = useState('');
-
-  function open(): void {
-    const kept = keepRecord(text);
-    if (typeof kept === 'string') setCause(kept);
-    else navigate(`/record/${kept.id}`);
-  }
 
   return (
     <Dialog title={t('records.paste.title')} onClose={onClose}>
@@ -32,7 +25,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }) {
           {cause}
         </p>
       )}
-      <Button kind="primary" disabled={!text.trim()} onClick={open}>
+      <Button kind="primary" disabled={!text.trim()} onClick={() => setCause(openText(text))}>
         {t('records.paste.open')}
       </Button>
     </Dialog>

@@ -3,30 +3,23 @@ import type { ComponentChildren, ComponentProps } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Diagram } from '../board/board';
 import { positionOf } from '../core/rules';
-import { deleteGame, type GameRecord, readGame } from '../game/record';
-import { deleteVariations } from '../game/variations';
+import { COLOURS } from '../core/types';
+import { fetchGame, type GameRecord, readGame } from '../game/record';
 import { opponentName, outcomeText, playerName } from '../game/words';
 import { formatDate, t } from '../lib/strings';
+import { PENDING, useFetched } from '../lib/use-fetched';
 import { announce } from '../ui/announcer';
 import { Button, IconButton } from '../ui/button';
 import { ConfirmDialog, Dialog } from '../ui/dialog';
 import { Entry } from '../ui/entry';
+import type { Verdict } from './analyses';
+import { deleteItems, type Item, type OpenedItem, type PlayedItem } from './catalogue';
 import { downloadSgf, savedGameFileName, savedGameText } from './files';
 import { BIN, DOWNLOAD, FILE, LINK, MORE } from './icons';
-import { deleteRecord, isKept, type OpenedRecord } from './opened';
-import { inspectRecord, lineLink, nodeAt, openRecord, recordText } from './sgf';
+import { fetchRecord } from './opened';
+import { lineLink, nodeAt, openRecord, recordText } from './sgf';
 import { ShareDialog } from './share';
-import { recordedDetail, recordedTitle } from './words';
-
-interface RowProps {
-  entry: ComponentProps<typeof Entry>;
-  fileName: string;
-  text: () => string;
-  canShare: boolean;
-  onDelete: () => void;
-  /** More buttons for the dialog. */
-  children?: ComponentChildren;
-}
+import { recordedTitle, resultText } from './words';
 
 /** The core writes UTF-8 and says so in the file, whatever charset the text once had. */
 function rewritten(text: string): string {
@@ -39,54 +32,105 @@ function linkOf(text: string): string {
   return lineLink(nodeAt(root).lineEnd);
 }
 
-function Row({ entry, fileName, text, canShare, onDelete, children }: RowProps) {
-  const [dialog, setDialog] = useState<'actions' | 'share' | 'delete' | null>(null);
-  const close = () => setDialog(null);
-  const { title } = entry;
+interface ActionsProps {
+  item: Item;
+  title: string;
+  fileName: string;
+  fetchText: () => Promise<string | undefined>;
+  /** More buttons for the dialog. */
+  children?: ComponentChildren;
+}
 
-  function remove(): void {
-    onDelete();
+function Actions({
+  item,
+  title,
+  fileName,
+  fetchText,
+  children,
+  onClose,
+}: ActionsProps & { onClose: () => void }) {
+  const [dialog, setDialog] = useState<'actions' | 'share' | 'delete'>('actions');
+  const text = useFetched(fetchText, []);
+
+  async function remove(): Promise<void> {
+    await deleteItems([item]);
     announce(t('records.deleted'));
     document.querySelector('h1')?.focus({ preventScroll: true });
   }
 
+  if (text === PENDING) return null;
+  if (dialog === 'share' && text) return <ShareDialog link={linkOf(text)} onClose={onClose} />;
+  if (dialog === 'delete')
+    return (
+      <ConfirmDialog
+        title={t('records.delete.title')}
+        text={t('records.delete.text', { title })}
+        action={t('records.delete')}
+        danger
+        onConfirm={remove}
+        onClose={onClose}
+      />
+    );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div class="stack">
+        {children}
+        {text && (
+          <Button icon={DOWNLOAD} onClick={() => downloadSgf(fileName, rewritten(text))}>
+            {t('records.download')}
+          </Button>
+        )}
+        {text && item.part !== 'collection' && (
+          <Button icon={LINK} onClick={() => setDialog('share')}>
+            {t('records.share')}
+          </Button>
+        )}
+        <Button icon={BIN} onClick={() => setDialog('delete')}>
+          {t('records.delete')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The player's own figures, or else both sides'. */
+function verdictText({ you }: Item, verdict: Verdict): string {
+  if (you) {
+    const { mistakes, meanLoss } = verdict[you];
+    return t('library.verdict.you', { mistakes, loss: meanLoss });
+  }
+  const [black = 0, white = 0] = COLOURS.map((colour) => verdict[colour].mistakes);
+  return t('library.verdict', { black, white });
+}
+
+interface RowProps extends ActionsProps {
+  entry: Pick<ComponentProps<typeof Entry>, 'href' | 'icon' | 'picture'>;
+  lines: string[];
+  verdict?: Verdict;
+}
+
+function Row({ entry, lines, verdict, ...actions }: RowProps) {
+  const [acting, setActing] = useState(false);
+  const { item, title } = actions;
+  const detail = (
+    <>
+      {lines.filter(Boolean).map((line, index) => (
+        <span key={index}>{line} </span>
+      ))}
+      {verdict && <span class="records-verdict">{verdictText(item, verdict)}</span>}
+    </>
+  );
   return (
     <li class="records-row">
-      <Entry {...entry} />
-      <IconButton
-        icon={MORE}
-        label={t('records.actions', { title })}
-        onClick={() => setDialog('actions')}
-      />
-      {dialog === 'actions' && (
-        <Dialog title={title} onClose={close}>
-          <div class="stack">
-            {children}
-            <Button icon={DOWNLOAD} onClick={() => downloadSgf(fileName, rewritten(text()))}>
-              {t('records.download')}
-            </Button>
-            {canShare && (
-              <Button icon={LINK} onClick={() => setDialog('share')}>
-                {t('records.share')}
-              </Button>
-            )}
-            <Button icon={BIN} onClick={() => setDialog('delete')}>
-              {t('records.delete')}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-      {dialog === 'share' && <ShareDialog link={linkOf(text())} onClose={close} />}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={t('records.delete.title')}
-          text={t('records.delete.text', { title })}
-          action={t('records.delete')}
-          danger
-          onConfirm={() => setTimeout(remove)}
-          onClose={close}
+      <Entry {...entry} title={title} detail={detail} />
+      {item.part !== 'member' && (
+        <IconButton
+          icon={MORE}
+          label={t('records.actions', { title })}
+          onClick={() => setActing(true)}
         />
       )}
+      {acting && <Actions {...actions} onClose={() => setActing(false)} />}
     </li>
   );
 }
@@ -99,39 +143,31 @@ function titleOf(game: GameRecord): string {
     : opponentName(game);
 }
 
-interface ItemProps<T> {
-  item: T;
-  onChange: () => void;
+function Thumbnail({ id, updated }: GameRecord) {
+  const game = useFetched(() => readGame(id) ?? fetchGame(id), [id, updated]);
+  const position = useMemo(() => (game && game !== PENDING ? positionOf(game) : undefined), [game]);
+  return position ? <Diagram size={position.size} stones={position.stones} /> : null;
 }
 
-export function GameRow({ item: { id, updated }, onChange }: ItemProps<GameRecord>) {
-  const game = useMemo(() => readGame(id), [id, updated]);
-  const position = useMemo(() => game && positionOf(game), [game]);
-  if (!game || !position) return null;
-  const { size, stones, outcome } = position;
-  const goesOn = !outcome && game.opponent !== 'online';
-  const state = outcome ? outcomeText(outcome, game.you) : t('records.unfinished');
+const dotted = (...parts: (string | false)[]) => parts.filter(Boolean).join(' · ');
+
+function PlayedRow({ item, verdict }: { item: PlayedItem; verdict?: Verdict }) {
+  const { heading, size, origin } = item;
+  const { id, outcome, opponent, you, updated } = heading;
   const review = `#/review/${id}`;
+  const goesOn = !outcome && opponent !== 'online';
   return (
     <Row
-      entry={{
-        href: goesOn ? `#/play/${id}` : review,
-        picture: <Diagram size={size} stones={stones} />,
-        title: titleOf(game),
-        detail: (
-          <>
-            {state} <br /> {`${size}×${size} · ${formatDate(updated)}`}
-          </>
-        ),
-      }}
-      fileName={savedGameFileName(game)}
-      text={() => savedGameText(game)}
-      canShare
-      onDelete={() => {
-        deleteGame(id);
-        void deleteVariations(`game.${id}`);
-        onChange();
-      }}
+      item={item}
+      verdict={verdict}
+      entry={{ href: goesOn ? `#/play/${id}` : review, picture: <Thumbnail {...heading} /> }}
+      title={titleOf(heading)}
+      lines={[
+        outcome ? outcomeText(outcome, you) : t('records.unfinished'),
+        dotted(size, formatDate(updated), origin === 'watched' && t('library.watched')),
+      ]}
+      fileName={savedGameFileName(heading)}
+      fetchText={() => fetchGame(id).then((game) => game && savedGameText(game))}
     >
       <Button icon="chart" href={review}>
         {t('games.review')}
@@ -140,26 +176,27 @@ export function GameRow({ item: { id, updated }, onChange }: ItemProps<GameRecor
   );
 }
 
-export function RecordRow({ item, onChange }: ItemProps<OpenedRecord>) {
-  const { id, text, fileName } = item;
-  const info = useMemo(() => inspectRecord(text), [text]);
-  const isOne = info.games === 1;
-  const detail = isOne ? recordedDetail(info) : t('records.games', { count: info.games });
+function OpenedRow({ item, verdict }: { item: OpenedItem; verdict?: Verdict }) {
+  const { id, fileName, info, size, part, number, members } = item;
+  const isCollection = part === 'collection';
   return (
     <Row
-      entry={{
-        href: `#/record/${id}`,
-        icon: FILE,
-        title: isOne ? recordedTitle(info, fileName) : fileName || t('records.collection'),
-        detail: isKept(item) ? detail : `${detail} · ${t('records.notKept')}`,
-      }}
+      item={item}
+      verdict={verdict}
+      entry={{ href: `#/record/${id}${part === 'member' ? `/${number}` : ''}`, icon: FILE }}
+      title={isCollection ? fileName || t('records.collection') : recordedTitle(info, fileName)}
+      lines={
+        isCollection
+          ? [t('records.games', { count: members.length })]
+          : [resultText(info), dotted(size, info.date, part === 'member' && fileName)]
+      }
       fileName={fileName}
-      text={() => text}
-      canShare={isOne}
-      onDelete={() => {
-        deleteRecord(id);
-        onChange();
-      }}
+      fetchText={async () => (await fetchRecord(id))?.text}
     />
   );
+}
+
+export function ItemRow({ item, verdict }: { item: Item; verdict?: Verdict }) {
+  if (item.origin === 'opened') return <OpenedRow item={item} verdict={verdict} />;
+  return <PlayedRow item={item} verdict={verdict} />;
 }

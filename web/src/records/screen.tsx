@@ -1,30 +1,39 @@
-// My games.
-import { useEffect, useState } from 'preact/hooks';
-import { type GameRecord, useGames } from '../game/record';
+// My games: the library.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isArchiveShut } from '../lib/archive';
+import { observable, useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
-import { useFiling } from '../online/summaries';
 import { Button, ButtonRow } from '../ui/button';
 import { Page } from '../ui/page';
 import { BackupCard } from './backup-card';
+import type { Item } from './catalogue';
 import { FileButton } from './file-button';
+import { Found } from './found';
 import { FOLDER, PASTE } from './icons';
 import { LongList } from './long-list';
-import { bytesOf, lastOpened, openFiles } from './open';
+import { bytesToOpen, importing, lastOpened, openFiles } from './open';
 import { OpenAsDialog, type RecordFile } from './open-as';
-import { listRecords, watchRecords } from './opened';
 import { PasteDialog } from './paste-dialog';
-import { GameRow, RecordRow } from './rows';
+import { EVERYTHING, isSearch, search, sizesAmong } from './search';
+import { SearchForm } from './search-form';
+import { tidy } from './upkeep';
+import { useItems } from './use-library';
 import { useOpening } from './use-opening';
 import './records.css';
 
-const wasWatched = ({ opponent, you }: GameRecord) => opponent === 'online' && you === null;
+/** A list shorter than this needs no search. */
+const SEARCHED_FROM = 4;
+
+/** It outlasts the screen, so that the way back from a game leads to the same list. */
+const lastQuery = observable(EVERYTHING);
+lastOpened.subscribe(() => lastQuery.set(EVERYTHING));
 
 function OpenButtons() {
   const [pasting, setPasting] = useState(false);
   const [file, setFile] = useState<RecordFile>();
 
   async function openAs([chosen]: File[]): Promise<void> {
-    const bytes = chosen && (await bytesOf(chosen));
+    const bytes = chosen && (await bytesToOpen(chosen));
     if (bytes) setFile({ name: chosen.name, bytes });
   }
 
@@ -48,49 +57,68 @@ function OpenButtons() {
   );
 }
 
-export default function MyGames() {
-  const [games, rereadGames] = useGames();
-  const [records, setRecords] = useState(listRecords);
-  const rereadRecords = () => setRecords(listRecords());
-  useEffect(() => watchRecords(rereadRecords), []);
-  useEffect(() => lastOpened.subscribe(rereadRecords), []);
-  useOpening();
-  useFiling(rereadGames);
-
-  function reread(): void {
-    rereadGames();
-    rereadRecords();
-  }
-
-  const played = games.filter(
-    (game) => !wasWatched(game) && (game.moves.length > 0 || game.outcome),
+function ImportCard() {
+  const state = useObserved(importing);
+  if (!state) return null;
+  const close = () => importing.set(null);
+  if ('share' in state)
+    return (
+      <section class="card records-progress">
+        <strong>{t('library.importing')}</strong>
+        <progress aria-label={t('library.importing')} value={state.share} />
+      </section>
+    );
+  return (
+    <section class="card records-progress">
+      <strong>{state.kept.join(' ')}</strong>
+      <Button kind="chip" onClick={close}>
+        {t('common.close')}
+      </Button>
+      {state.lost.length > 0 && (
+        <LongList
+          items={state.lost}
+          row={(text, index) => (
+            <li key={index} class="records-failure">
+              {text}
+            </li>
+          )}
+        />
+      )}
+    </section>
   );
-  const watched = games.filter(wasWatched);
-  const gameRow = (game: GameRecord) => <GameRow key={game.id} item={game} onChange={reread} />;
+}
+
+function Library({ items }: { items: Item[] }) {
+  const query = useObserved(lastQuery);
+  const found = useMemo(() => search(items, query), [items, query]);
+  const sizes = useMemo(() => sizesAmong(items), [items]);
+  if (items.length === 0) return <p class="records-none">{t('records.none')}</p>;
+  const isSearched = isSearch(query);
+  const hasMany = items.length >= SEARCHED_FROM || items.some(({ part }) => part === 'collection');
+  return (
+    <section class="stack">
+      {(hasMany || isSearched) && (
+        <SearchForm query={query} sizes={sizes} onChange={lastQuery.set} />
+      )}
+      <Found items={found} onClear={isSearched ? () => lastQuery.set(EVERYTHING) : undefined} />
+    </section>
+  );
+}
+
+export default function MyGames() {
+  const items = useItems();
+  const isShut = useObserved(isArchiveShut);
+  useOpening();
+  useEffect(() => {
+    if (items) void tidy();
+  }, [items === undefined]);
   return (
     <Page title={t('games.title')}>
       <OpenButtons />
-      <section class="stack">
-        <h2>{t('records.played')}</h2>
-        {played.length === 0 && <p class="records-none">{t('records.none')}</p>}
-        <LongList items={played} row={gameRow} />
-      </section>
-      {watched.length > 0 && (
-        <section class="stack">
-          <h2>{t('games.watched')}</h2>
-          <LongList items={watched} row={gameRow} />
-        </section>
-      )}
-      {records.length > 0 && (
-        <section class="stack">
-          <h2>{t('records.opened')}</h2>
-          <LongList
-            items={records}
-            row={(record) => <RecordRow key={record.id} item={record} onChange={reread} />}
-          />
-        </section>
-      )}
-      <BackupCard onImport={reread} />
+      <ImportCard />
+      {isShut && <p class="records-failure">{t('library.shut')}</p>}
+      {items ? <Library items={items} /> : <progress aria-label={t('common.loading')} />}
+      {items && <BackupCard />}
     </Page>
   );
 }

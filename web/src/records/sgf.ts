@@ -1,7 +1,7 @@
 // Game records, as questions to the core. The screens look at one at a time: the open record.
-import type { Inspection, NodeId, RecordContents, RecordHandle } from '../core/boundary/records';
+import type { NodeId, RecordContents, RecordHandle } from '../core/boundary/records';
 import { core } from '../core/core';
-import type { Colour, Game, Point, Refusal } from '../core/types';
+import type { Colour, Game, Point, Refusal, Rules } from '../core/types';
 
 export type {
   Branch,
@@ -15,12 +15,8 @@ export type {
 
 const parsed = (text: string) => core.recordOpen(new TextEncoder().encode(text));
 
-export const limits = () => core.recordLimits();
-
-export function inspectRecord(text: string): Inspection {
-  using record = parsed(text);
-  return core.recordInspect(record);
-}
+/** The engine declines these. */
+export const isRectangle = ({ columns, rows }: Rules) => columns + rows > 0;
 
 /** Until one is opened, a call about it is refused for want of a handle. */
 let opened: RecordHandle;
@@ -30,6 +26,8 @@ export function openRecord(text: string): RecordContents {
   opened = parsed(text);
   return core.recordContents(opened);
 }
+
+export const openedRecord = () => opened;
 
 export const gameAt = (root: NodeId) => core.recordGame(opened, root);
 export const nodeAt = (id: NodeId) => core.recordNode(opened, id);

@@ -8,10 +8,23 @@ import { Dialog } from '../ui/dialog';
 import { LINK } from './icons';
 import './records.css';
 
-export function ShareDialog({ link, onClose }: { link: string; onClose: () => void }) {
+interface ShareProps {
+  link: string;
+  /** The route that opens it, and what is said of it; by default, those of a game's review. */
+  route?: string;
+  text?: string;
+  onClose: () => void;
+}
+
+export function ShareDialog({
+  link,
+  route = 'shared',
+  text = t('records.share.text'),
+  onClose,
+}: ShareProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const url = `${location.href.split(/[?#]/)[0]}#/shared/${link}`;
+  const url = `${location.href.split(/[?#]/)[0]}#/${route}/${link}`;
 
   function copy(): void {
     if (!copyFrom(field.current)) return;
@@ -21,7 +34,7 @@ export function ShareDialog({ link, onClose }: { link: string; onClose: () => vo
 
   return (
     <Dialog title={t('records.share')} onClose={onClose}>
-      <p>{t('records.share.text')}</p>
+      <p>{text}</p>
       {opensOnlyHere(url) && <small>{t('records.share.local')}</small>}
       <textarea
         ref={field}

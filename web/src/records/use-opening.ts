@@ -1,5 +1,6 @@
 // Opens whatever record is dropped on the page or pasted into it.
 import { useEffect } from 'preact/hooks';
+import { loadCore } from '../core/load';
 import { loadAreas, t } from '../lib/strings';
 import { showToast } from '../ui/toast';
 
@@ -12,7 +13,7 @@ function open(event: Event, data: DataTransfer | null): void {
   const text = data?.getData('text/plain') ?? '';
   if (files.length === 0 && (isInField(event) || !text.trim())) return;
   event.preventDefault();
-  Promise.all([import('./open'), loadAreas(['records'])]).then(
+  Promise.all([import('./open'), loadAreas(['records']), loadCore()]).then(
     ([{ openFiles, openPasted }]) => (files.length > 0 ? openFiles(files) : openPasted(text)),
     () => showToast(t('common.loadFailed')),
   );

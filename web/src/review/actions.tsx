@@ -1,6 +1,7 @@
 // What can be done from the node on screen.
 import { PASS, type Point } from '../core/types';
 import { t } from '../lib/strings';
+import { isRectangle } from '../records/sgf';
 import { Button } from '../ui/button';
 import type { Step } from './findings';
 import { playOnFrom } from './retry';
@@ -31,7 +32,7 @@ export function Actions(props: ActionsProps) {
     return chip(label, () => cursor.show(isOn ? null : showing), isOn);
   };
   const slipped = move && parent !== undefined && step?.better;
-  const isOver = cursor.node.position.phase !== 'playing';
+  const isOver = cursor.node.position.phase !== 'playing' || isRectangle(subject.game.rules);
   const playOn = slipped
     ? chip(t('review.tryAgain'), () => playOnFrom(parent, move.colour, played))
     : !isOver &&

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { StoneIcon } from '../board/stone';
-import { refusalText, rulesSummary } from '../game/words';
+import { moveName, refusalText, rulesSummary } from '../game/words';
 import { formatNumber, t } from '../lib/strings';
 import type { RecordNode } from '../records/sgf';
 import { faultText, resultText } from '../records/words';
@@ -12,7 +12,7 @@ import type { Step } from './findings';
 import { type Enlarging, Notes } from './notes';
 import { branchLetter } from './scene';
 import type { Subject } from './subject';
-import { explanation, gradeText, leadText, moveName, placeText, sentenceText } from './words';
+import { explanation, gradeText, leadText, placeText, sentenceText } from './words';
 
 /** Lets a screen reader keep up with a held key. */
 const ANNOUNCE_AFTER_MS = 250;
@@ -22,7 +22,7 @@ function Head({ node, step }: { node: RecordNode; step?: Step }) {
   return (
     <div class="review-head">
       {move && <StoneIcon colour={move.colour} />}
-      <h2>{move ? `${number}. ${moveName(move.point, position.size)}` : placeText(node)}</h2>
+      <h2>{move ? `${number}. ${moveName(move.point, position)}` : placeText(node)}</h2>
       {move && step?.grade && (
         <span class={`review-grade grade-${step.grade}`}>
           {t(`review.grade.${step.grade}`)} {step.loss ? formatNumber(-step.loss) : ''}

@@ -1,8 +1,9 @@
 // The review's dialogs: the game with its files and warnings, and the legend.
 import { COLOURS, type Colour } from '../core/types';
-import { readVariations } from '../game/variations';
+import { fetchVariations } from '../game/variations';
 import { rulesSummary } from '../game/words';
 import { t } from '../lib/strings';
+import { PENDING, useFetched } from '../lib/use-fetched';
 import { downloadSgf } from '../records/files';
 import { BIN, DOWNLOAD, LINK } from '../records/icons';
 import { OpenAsButton } from '../records/open-as';
@@ -68,7 +69,8 @@ interface GameProps extends Closing {
 
 export function GameDialog({ subject, onShare, onClear, onOpenAs, onClose }: GameProps) {
   const { game, played, fileName, source, number } = subject;
-  const hasVariations = readVariations(source).some((line) => line.game === number);
+  const lines = useFetched(() => fetchVariations(source), [source]);
+  const hasVariations = lines !== PENDING && lines.some((line) => line.game === number);
   const facts = [
     ...COLOURS.map((colour) => [t(`game.${colour}`), sideName(subject, colour)]),
     [t('review.fact.result'), resultText(game, played?.you)],

@@ -8,7 +8,7 @@ import type { Grade, Step } from './findings';
 import type { Showing } from './use-cursor';
 import { gradeText } from './words';
 
-const TONES: Record<Grade, Mark['tone']> = {
+export const TONES: Record<Grade, Mark['tone']> = {
   best: 'good',
   good: 'good',
   inaccuracy: 'info',
@@ -19,7 +19,7 @@ const TONES: Record<Grade, Mark['tone']> = {
 export const branchLetter = (index: number) =>
   index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
 
-function lineMarks(line: readonly Point[], first: Colour): Mark[] {
+export function lineMarks(line: readonly Point[], first: Colour): Mark[] {
   return line.map((point, index) => ({
     point,
     kind: 'stone',
@@ -30,7 +30,7 @@ function lineMarks(line: readonly Point[], first: Colour): Mark[] {
 }
 
 /** A letter that stands on the better move's point takes its colour. */
-function branchMarks({ children }: RecordNode, better?: Point): Mark[] {
+export function branchMarks({ children }: RecordNode, better?: Point): Mark[] {
   if (children.length < 2) return [];
   return children.flatMap(({ move }, index): Mark[] => {
     if (!move) return [];
@@ -59,7 +59,7 @@ function gradeMark(step: Step): Mark[] {
 }
 
 /** Each layer keeps the points that it marks from the layers after it. */
-function layered(...layers: Mark[][]): Mark[] {
+export function layered(...layers: Mark[][]): Mark[] {
   const taken = new Set([PASS]);
   return layers.flatMap((layer) => {
     const kept = layer.filter(({ point, kind }, index) => {
@@ -71,9 +71,15 @@ function layered(...layers: Mark[][]): Mark[] {
   });
 }
 
-function boardAt({ position: { size, stones, lastMove } }: RecordNode): Scene {
-  return { size, stones, lastMove };
+export function boardAt({
+  position: { size, columns, rows, stones, lastMove },
+}: RecordNode): Scene {
+  return { size, columns, rows, stones, lastMove };
 }
+
+/** A longer label would not fit a point. */
+export const recordedMarks = ({ marks }: RecordNode): Mark[] =>
+  marks.map((mark) => ({ ...mark, text: mark.text && [...mark.text].slice(0, 4).join('') }));
 
 export function sceneAt(node: RecordNode, step: Step | undefined, showing: Showing): Scene {
   if (showing === 'better' && step?.better && step.colour && node.parent !== undefined) {
@@ -88,7 +94,7 @@ export function sceneAt(node: RecordNode, step: Step | undefined, showing: Showi
     return { ...boardAt(node), marks: layered(lineMarks(step.best, node.toMove)) };
   const judged = node.move && step;
   const marks = layered(
-    node.marks.map((mark) => ({ ...mark, text: mark.text && [...mark.text].slice(0, 4).join('') })),
+    recordedMarks(node),
     judged ? gradeMark(judged) : [],
     branchMarks(node, judged?.better?.[0]),
     judged?.better ? betterMarks(judged.better) : [],

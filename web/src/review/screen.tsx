@@ -1,16 +1,20 @@
 // The review screen: puts the board, the graph, the moments and the verdict together.
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/board';
+import { Overlay } from '../board/overlay';
+import { core } from '../core/core';
 import { engineState } from '../core/engine';
 import { PlayLayout } from '../game/layout';
 import { EngineNotice } from '../game/notice';
+import { ScoreTable } from '../game/result-panel';
 import { useObserved } from '../lib/observable';
 import { language, t } from '../lib/strings';
 import { MORE } from '../records/icons';
 import { OpenAsDialog } from '../records/open-as';
-import { lineLink } from '../records/sgf';
+import { isRectangle, lineLink, openedRecord } from '../records/sgf';
 import { ShareDialog } from '../records/share';
 import { useOpening } from '../records/use-opening';
+import { StudyButton } from '../study/button';
 import { IconButton } from '../ui/button';
 import { Card } from './card';
 import { Controls } from './controls';
@@ -22,12 +26,9 @@ import { sceneAt } from './scene';
 import type { Subject } from './subject';
 import { useAnalysis } from './use-analysis';
 import { useCursor } from './use-cursor';
-import { useKeys } from './use-keys';
+import { keepFocus, useKeys } from './use-keys';
 import { leadText, placeText, sidesText } from './words';
 import './review.css';
-
-/** A clicked cell would take the focus, and with it the arrow keys, which step through the game. */
-const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 type DialogName = 'game' | 'legend' | 'share' | 'warnings' | 'clear' | 'openAs';
 
@@ -46,15 +47,22 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
   const [enlarged, setEnlarged] = useState(false);
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const close = () => setDialog(null);
-  const { steps, step, summary, moments } = useAnalysis(game, node, learner);
+  const { steps, step, summary, moments } = useAnalysis(subject, node, learner);
   const engine = useObserved(engineState);
-  useKeys(cursor, game.root);
+  useKeys(cursor, {
+    Home: () => cursor.go(game.root),
+    End: () => cursor.go(node.lineEnd),
+    Escape: () => cursor.go(showing ? node.id : node.origin),
+  });
   useOpening();
 
   const scene = useMemo(() => sceneAt(node, step, showing), [node, step, showing, language.get()]);
+  const isDeclined = isRectangle(game.rules);
+  const ownership = isDeclined ? node.position.count.owners : step?.ownership;
   const { problems, problemsLeftOut } = warningsOf(subject);
   const tools = (
     <>
+      <StudyButton opening={() => core.studyExcerpt(openedRecord(), node.id)} />
       <IconButton icon="info" label={t('review.legend')} onClick={() => setDialog('legend')} />
       <IconButton icon={MORE} label={t('review.about')} onClick={() => setDialog('game')} />
     </>
@@ -67,25 +75,30 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
       tools={tools}
       class={enlarged ? 'review review-enlarged' : 'review'}
       players={
-        <Moments
-          moments={moments}
-          at={node.origin === node.id ? node.number : undefined}
-          onChoose={cursor.goToMove}
-        />
+        !isDeclined && (
+          <Moments
+            moments={moments}
+            at={node.origin === node.id ? node.number : undefined}
+            onChoose={cursor.goToMove}
+          />
+        )
       }
       board={
         // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is
         <div class="review-board" onMouseDown={keepFocus}>
           <Board
             {...scene}
-            territory={territory && !showing ? step?.ownership : undefined}
+            territory={territory && !showing ? ownership : undefined}
+            overlay={!showing && <Overlay sides={scene} drawing={node} />}
             ghost={showing === 'better' ? step?.colour : node.toMove}
             onPoint={cursor.play}
           />
         </div>
       }
     >
-      {engine.kind === 'ready' ? (
+      {isDeclined ? (
+        <ScoreTable count={node.position.count} />
+      ) : engine.kind === 'ready' || summary ? (
         <Graph
           steps={steps}
           moves={game.moveNodes.length}
@@ -100,7 +113,7 @@ export function ReviewScreen({ subject, onClear }: ReviewProps) {
           <EngineNotice state={engine} />
         </div>
       )}
-      <ShortLegend />
+      {!isDeclined && <ShortLegend />}
       <Card
         subject={subject}
         cursor={cursor}

@@ -1,16 +1,17 @@
 // The review's routes. Each opens its record in the core, or says why it cannot.
 import { useMemo, useReducer } from 'preact/hooks';
 import type { ScreenProps } from '../app/features';
-import { readGame } from '../game/record';
-import { deleteVariations, readVariations, type Source } from '../game/variations';
+import { fetchGame } from '../game/record';
+import { deleteVariations, fetchVariations, type Line } from '../game/variations';
 import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
+import { PENDING, useFetched } from '../lib/use-fetched';
 import { decodingProblems } from '../records/charset';
 import { savedGameFileName, savedGameText } from '../records/files';
 import { LongList } from '../records/long-list';
 import { lastOpened } from '../records/open';
 import { fileOf } from '../records/open-as';
-import { readRecord } from '../records/opened';
+import { fetchRecord } from '../records/opened';
 import {
   gameAt,
   type NodeId,
@@ -72,33 +73,44 @@ interface OpenedProps extends Omit<Subject, 'game' | 'textProblems' | 'number'> 
 }
 
 /** The game, with the variations that were tried in it before. */
-function withVariations(root: NodeId, source: Source, number: number): RecordedGame {
+function withVariations(root: NodeId, lines: Line[], number: number): RecordedGame {
   const game = gameAt(root);
-  for (const line of readVariations(source)) if (line.game === number) follow(game, line);
+  for (const line of lines) if (line.game === number) follow(game, line);
   return game;
 }
 
-function Opened({ text, undecoded = [], number, ...rest }: OpenedProps) {
+function Opened(props: OpenedProps) {
   const [openings, reopen] = useReducer<number, void>((count) => count + 1, 1);
-  const record = useMemo(() => openRecord(text), [text, openings]);
+  const lines = useFetched(() => fetchVariations(props.source), [props.source, openings]);
+  if (lines === PENDING) return null;
+  return <Replayed key={openings} {...props} lines={lines} onCleared={reopen} />;
+}
+
+interface ReplayedProps extends OpenedProps {
+  lines: Line[];
+  onCleared: () => void;
+}
+
+function Replayed({ text, undecoded = [], number, lines, onCleared, ...rest }: ReplayedProps) {
+  const record = useMemo(() => openRecord(text), [text]);
   const { games } = record;
   const chosen = number ?? 1;
   const root = games.length > 1 && number === undefined ? undefined : games[chosen - 1];
   const game = useMemo(
-    () => (root === undefined ? undefined : withVariations(root, rest.source, chosen)),
+    () => (root === undefined ? undefined : withVariations(root, lines, chosen)),
     [root, record],
   );
 
-  function clear(): void {
-    deleteVariations(rest.source, chosen);
+  async function clear(): Promise<void> {
+    await deleteVariations(rest.source, chosen);
     history.replaceState(null, '');
-    reopen();
+    onCleared();
   }
 
   if (game) {
     const textProblems = { ...record, problems: [...undecoded, ...record.problems] };
     const subject = { ...rest, game, number: chosen, textProblems };
-    return <ReviewScreen key={openings} subject={subject} onClear={clear} />;
+    return <ReviewScreen subject={subject} onClear={clear} />;
   }
   if (games.length === 0) return <Unopened text={record.problems.map(problemText).join(' ')} />;
   if (number !== undefined) return <Unopened text={t('review.missing')} />;
@@ -106,8 +118,9 @@ function Opened({ text, undecoded = [], number, ...rest }: OpenedProps) {
 }
 
 export function SavedGame({ params: { id = '' } }: ScreenProps) {
-  const played = useMemo(() => readGame(id), [id]);
-  const text = useMemo(() => played && savedGameText(played), [played]);
+  const played = useFetched(() => fetchGame(id), [id]);
+  const text = useMemo(() => played && played !== PENDING && savedGameText(played), [played]);
+  if (played === PENDING) return null;
   if (!played || !text) return <Unopened text={t('review.missing')} />;
   const fileName = savedGameFileName(played);
   return (
@@ -124,14 +137,15 @@ export function SavedGame({ params: { id = '' } }: ScreenProps) {
 
 export function OpenedRecord({ params: { id = '', game } }: ScreenProps) {
   const latest = useObserved(lastOpened);
-  const record = useMemo(() => readRecord(id), [id, latest]);
-  const file = useMemo(() => (record ? fileOf(record) : undefined), [record]);
+  const record = useFetched(() => fetchRecord(id), [id, latest]);
+  const file = useMemo(() => (record && record !== PENDING ? fileOf(record) : undefined), [record]);
+  if (record === PENDING) return null;
   if (!record) return <Unopened text={t('review.missing')} />;
   return (
     <Opened
       key={record.text}
       text={record.text}
-      undecoded={decodingProblems(record.original)}
+      undecoded={record.warnings ?? decodingProblems(record.original)}
       file={file}
       source={`record.${id}`}
       fileName={record.fileName}

@@ -2,9 +2,12 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { runJob } from '../core/engine';
 import type { Colour } from '../core/types';
-import { lineText, type NodeId, type RecordedGame, type RecordNode } from '../records/sgf';
+import { PENDING, useFetched } from '../lib/use-fetched';
+import { fetchAnalysis, keepAnalysis, stampOf } from '../records/analyses';
+import { isRectangle, lineText, type NodeId, type RecordNode } from '../records/sgf';
 import type { Findings, Step, Summary } from './findings';
 import type { analyse } from './jobs';
+import type { Subject } from './subject';
 
 export interface Analysis {
   /** Of the main line, by number; those that are not known yet are missing. */
@@ -28,12 +31,15 @@ function withNews(steps: readonly Step[], news: Findings): Step[] {
 }
 
 export function useAnalysis(
-  game: RecordedGame,
+  { game, source, number, played }: Subject,
   node: RecordNode,
   learner: Colour | null,
 ): Analysis {
   const line = useMemo(() => lineText(game.end), [game]);
-  const [main, setMain] = useState<Analysis>({ steps: [] });
+  const reviewable = useMemo(() => ({ source, number, stamp: stampOf(played) }), [line]);
+  const kept = useFetched(() => fetchAnalysis(reviewable, learner), [reviewable, learner]);
+  const [found, setFound] = useState<Analysis>({ steps: [] });
+  const main = kept && kept !== PENDING ? kept : found;
   const [glances, setGlances] = useState<Record<NodeId, Glance>>({});
 
   // The main line's steps skip positions that the record edits before the next move.
@@ -41,10 +47,10 @@ export function useAnalysis(
   const isAside = node.origin !== node.id || (own !== undefined && own.stamp !== node.stamp);
   const wanted = isAside && !glances[node.id]?.done ? node : undefined;
 
-  function glance({ id, number }: RecordNode): () => void {
+  function glance({ id, number: move }: RecordNode): () => void {
     const keep = (done: boolean) => (news: Findings) =>
       setGlances((all) => {
-        const step = news.steps.findLast((found) => found.number === number) ?? all[id]?.step;
+        const step = news.steps.findLast((step) => step.number === move) ?? all[id]?.step;
         return { ...all, [id]: { step, done } };
       });
     const input = { line: lineText(id), variation: true, learner };
@@ -54,14 +60,25 @@ export function useAnalysis(
     });
   }
 
-  function review(): () => void {
-    const keep = (news: Findings) =>
-      setMain(({ steps }) => ({ steps: withNews(steps, news), summary: news.summary }));
+  function review(): (() => void) | undefined {
+    if (kept) return undefined;
+    let steps: Step[] = [];
+    function onProgress(news: Findings): void {
+      steps = withNews(steps, news);
+      setFound({ steps, summary: news.summary });
+    }
+    function onResult(news: Findings): void {
+      onProgress(news);
+      void keepAnalysis(reviewable, learner, { steps, summary: news.summary });
+    }
     const input = { line, variation: false, learner };
-    return runJob<typeof analyse>('review.analyse', input, { onProgress: keep, onResult: keep });
+    return runJob<typeof analyse>('review.analyse', input, { onProgress, onResult });
   }
 
-  useLayoutEffect(() => (wanted ? glance(wanted) : review()), [line, learner, wanted?.id]);
+  useLayoutEffect(() => {
+    if (isRectangle(game.rules)) return undefined;
+    return wanted ? glance(wanted) : review();
+  }, [line, kept, wanted?.id]);
   const { steps, summary } = main;
   const moments = summary?.explained ? summary.moments.flatMap((n) => steps[n] ?? []) : undefined;
   return { steps, summary, moments, step: isAside ? glances[node.id]?.step : own };

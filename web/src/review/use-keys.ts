@@ -1,33 +1,35 @@
-// Stepping by keyboard, wherever the focus is. The board's own cells keep their keys.
+// Stepping through a tree by keyboard, wherever the focus is. Cells and fields keep their keys.
 import { useLayoutEffect } from 'preact/hooks';
-import type { NodeId } from '../records/sgf';
-import type { Cursor } from './use-cursor';
 
 const LEAP = 10;
 
 /** Screen readers adjust a slider with these too. */
 const SLIDER_KEYS: Record<string, string> = { ArrowUp: 'ArrowRight', ArrowDown: 'ArrowLeft' };
 
-export function useKeys(cursor: Cursor, root: NodeId): void {
+interface Walker {
+  step(count: number): void;
+  switchBranch(direction: number): void;
+}
+
+/** `own` has Home and End, and any others; `Control+z` stands for Command too. */
+export function useKeys(walker: Walker, own: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const actions: Record<string, () => void> = {
-      ArrowLeft: () => cursor.step(-1),
-      ArrowRight: () => cursor.step(1),
-      PageUp: () => cursor.step(-LEAP),
-      PageDown: () => cursor.step(LEAP),
-      Home: () => cursor.go(root),
-      End: () => cursor.go(cursor.node.lineEnd),
-      ArrowUp: () => cursor.switchBranch(-1),
-      ArrowDown: () => cursor.switchBranch(1),
-      Escape: () => cursor.go(cursor.showing ? cursor.node.id : cursor.node.origin),
+      ArrowLeft: () => walker.step(-1),
+      ArrowRight: () => walker.step(1),
+      PageUp: () => walker.step(-LEAP),
+      PageDown: () => walker.step(LEAP),
+      ArrowUp: () => walker.switchBranch(-1),
+      ArrowDown: () => walker.switchBranch(1),
+      ...own,
     };
     function onKeyDown(event: KeyboardEvent): void {
       const { key, target, altKey, ctrlKey, metaKey } = event;
       const isOn = (selector: string) => target instanceof Element && target.matches(selector);
-      const scrollsText = isOn('.review-text') && /Up|Down/.test(key);
-      const action = actions[(isOn('[role="slider"]') && SLIDER_KEYS[key]) || key];
-      if (!action || altKey || ctrlKey || metaKey || scrollsText) return;
-      if (document.querySelector('dialog[open]')) return;
+      const isTaken = isOn('input, textarea') || (isOn('.review-text') && /Up|Down/.test(key));
+      const name = ctrlKey || metaKey ? `Control+${key}` : key;
+      const action = actions[(isOn('[role="slider"]') && SLIDER_KEYS[name]) || name];
+      if (!action || altKey || isTaken || document.querySelector('dialog[open]')) return;
       event.preventDefault();
       action();
     }
@@ -35,3 +37,6 @@ export function useKeys(cursor: Cursor, root: NodeId): void {
     return () => removeEventListener('keydown', onKeyDown);
   });
 }
+
+/** A clicked cell would take the focus, and with it the arrow keys. */
+export const keepFocus = (event: MouseEvent) => event.preventDefault();

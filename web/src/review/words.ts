@@ -1,17 +1,13 @@
 // The review in words.
-import { pointName } from '../board/geometry';
 import type { Sentence } from '../core/boundary/review';
-import { type Colour, PASS, type Point } from '../core/types';
-import { playerName } from '../game/words';
+import type { Colour } from '../core/types';
+import { moveName, playerName } from '../game/words';
 import { t } from '../lib/strings';
 import type { RecordNode } from '../records/sgf';
 import { recordedName } from '../records/words';
 import type { Step } from './findings';
 import type { Subject } from './subject';
 import type { Showing } from './use-cursor';
-
-export const moveName = (point: Point, size: number) =>
-  point === PASS ? t('game.pass') : pointName(point, size);
 
 export const sideName = ({ game, played }: Subject, colour: Colour) =>
   played ? playerName(played, colour) : recordedName(game, colour);
@@ -29,7 +25,7 @@ export const leadText = ({ wording }: Step) => sentenceText(wording.lead);
 /** Such as "Move 12: White D4". */
 export function placeText({ number, move, position }: RecordNode): string {
   if (!move) return number === 0 ? t('review.start') : t('review.afterMove', { number });
-  const point = moveName(move.point, position.size);
+  const point = moveName(move.point, position);
   return t('review.move', { number, colour: t(`game.${move.colour}`), point });
 }
 

@@ -1,12 +1,17 @@
 // The settings of this device, and the button that opens them.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Diagram } from '../board/board';
+import { drawnScene } from '../board/scene';
+import { LANGUAGE_NAMES, LANGUAGES } from '../lib/languages';
 import { useObserved } from '../lib/observable';
-import { prefer, preferences, THEMES } from '../lib/preferences';
-import { LANGUAGE_NAMES, LANGUAGES, language, t } from '../lib/strings';
+import { BOARDS, prefer, preferences, STONES, THEMES } from '../lib/preferences';
+import { language, t } from '../lib/strings';
 import { IconButton } from './button';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
+
+const SAMPLE = drawnScene(['. X .', 'X O .', '. . O']);
 
 function PreferenceFields() {
   const chosen = useObserved(preferences);
@@ -25,6 +30,28 @@ function PreferenceFields() {
         name={(theme) => t(`common.theme.${theme}`)}
         value={chosen.theme}
         onChange={(theme) => prefer({ theme })}
+      />
+      <div class="board-sample">
+        <Choice
+          label={t('common.board')}
+          options={BOARDS}
+          name={(board) => t(`common.board.${board}`)}
+          value={chosen.board ?? BOARDS[0]}
+          onChange={(board) => prefer({ board })}
+        />
+        <Diagram {...SAMPLE} />
+      </div>
+      <Choice
+        label={t('common.stones')}
+        options={STONES}
+        name={(stones) => t(`common.stones.${stones}`)}
+        value={chosen.stones ?? STONES[0]}
+        onChange={(stones) => prefer({ stones })}
+      />
+      <Switch
+        label={t('common.coordinates')}
+        value={!chosen.hidesCoordinates}
+        onChange={(shown) => prefer({ hidesCoordinates: !shown })}
       />
       <Switch
         label={t('common.sound')}

@@ -55,6 +55,7 @@ export function header({ types, calls }) {
  */
 function checks({ name, c, kind, tags, words, members = [] }) {
   if (!tags.c || kind === 'handle') return [];
+  const zeros = members.map(({ type }) => (type.kind === 'struct' ? '{0}' : '0'));
   if (!words)
     return [
       ...members.map(
@@ -63,7 +64,7 @@ function checks({ name, c, kind, tags, words, members = [] }) {
           `               "${c}.${member.c} must be of type ${member.type.c}");`,
       ),
       // A field that only C knows of would be lost on the way, and is a missing initializer here.
-      `__attribute__((unused)) static const ${c} every_field_of_${name} = {${members.map(() => 0)}};`,
+      `__attribute__((unused)) static const ${c} every_field_of_${name} = {${zeros}};`,
     ];
   const others = `${tags.absent ?? ''} ${tags.except ?? ''}`.split(/\s+/).filter(Boolean);
   const cases = [...Object.values(words), ...others].map((constant) => `case ${constant}:`);

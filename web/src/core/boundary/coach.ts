@@ -39,5 +39,7 @@ export interface CoachCalls {
   coachHint(engine: EngineHandle, game: GameHandle): Hint;
   /** Judges the last move. */
   coachJudge(engine: EngineHandle, game: GameHandle): Mistake | undefined;
+  /** Why the last move deserves praise, if it does. `lastPraised` is a move's number, or 0. */
+  coachPraise(engine: EngineHandle, game: GameHandle, lastPraised: Int): Reason | undefined;
   coachChains(game: GameHandle): Chain[];
 }

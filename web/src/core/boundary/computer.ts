@@ -10,6 +10,8 @@ export interface Decision {
   point: Point;
   /** An offer goes with the move, and a resignation takes its place. */
   concession: Concession | null;
+  /** By the computer: a player who leaves now has lost. */
+  isClearlyWon: boolean;
 }
 
 /** Life and death over the whole board. See src/judge/status.h. */
@@ -32,7 +34,7 @@ export interface Ending {
   passIsSafe: boolean;
   cost: Int;
   costsGame: boolean;
-  /** The computer would play so much of the game that it could not move the ladder. */
+  /** The computer would play so much of the game as to make it practice. */
   isEarlyToHandOver: boolean;
 }
 

@@ -5,6 +5,8 @@ import type { Handle, Int, Point } from './scalars';
 export interface Lesson {
   name: string;
   chapter: string;
+  /** 1 or 2. */
+  course: Int;
   steps: string[];
 }
 

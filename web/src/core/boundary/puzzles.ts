@@ -1,43 +1,46 @@
-// The puzzles: src/wasm/puzzles.c. A puzzle never changes, so its id serves as its handle.
+// The puzzles: src/wasm/puzzles.c. A puzzle is given as its line of src/puzzles/puzzles.txt.
 import type { GameHandle, Position } from './game';
 import type { Int, Point } from './scalars';
 
-export interface PuzzleHeading {
-  id: string;
+export interface PuzzleDescription {
+  start: Position;
   task: string;
-  theme: string;
-  /** From 1, the easiest. */
-  grade: Int;
-}
-
-export interface PuzzleMarks {
+  motif: string;
+  rating: Int;
   /** The stones that the task is about. */
   marked: Point[];
   /** Those that they are to be joined to, or cut from. */
   friends: Point[];
+  /** Those that race them. */
+  rivals: Point[];
   /** The empty points that are still open, in the endgame. */
   area: Point[];
 }
 
-export interface PuzzleDescription {
-  start: Position;
-  puzzle: PuzzleMarks;
-}
-
-/** @c PuzzleResult @in puzzles/puzzle.h @prefix PUZZLE_ */
+/** @c PuzzleResult @in puzzles/puzzle_answer.h @prefix PUZZLE_ */
 export type PuzzleResult = 'illegal' | 'wrong' | 'right' | 'solved';
+
+/** @c Vitality @in puzzles/puzzle.h @prefix VITALITY_ */
+export type PuzzleLife = 'unknown' | 'dead' | 'ko' | 'seki' | 'alive';
 
 export interface PuzzleAnswer {
   result: PuzzleResult;
+  /** Of the marked stones, after a wrong move. */
+  life: PuzzleLife;
   pointsLost: Int;
   /** What follows the learner's move. */
   line: Point[];
 }
 
+export interface PuzzleTheme {
+  name: string;
+  motifs: string[];
+}
+
 /** `game` holds the right moves so far, with their answers. */
 export interface PuzzleCalls {
-  puzzleList(): PuzzleHeading[];
-  puzzleDescribe(id: string): PuzzleDescription;
-  puzzleAnswer(id: string, game: GameHandle, move: Point): PuzzleAnswer;
-  puzzleSolution(id: string, game: GameHandle): Point;
+  puzzleThemes(): PuzzleTheme[];
+  puzzleDescribe(text: string): PuzzleDescription;
+  puzzleAnswer(text: string, game: GameHandle, move: Point): PuzzleAnswer;
+  puzzleSolution(text: string, game: GameHandle): Point;
 }

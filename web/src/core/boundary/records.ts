@@ -50,6 +50,13 @@ export interface Inspection extends GameInfo, Problems {
   games: Int;
 }
 
+/** Without any games, the only problem is the cause. */
+export interface Imported extends Problems {
+  games: Int;
+  /** The text was not plain SGF, so it is the record's own text that can be opened again. */
+  isConverted: boolean;
+}
+
 export interface RecordedGame extends GameInfo, Problems {
   root: NodeId;
   end: NodeId;
@@ -76,8 +83,24 @@ export interface Markup {
   text?: string;
 }
 
+export type StrokeKind = 'arrow' | 'line';
+
+export interface Stroke {
+  kind: StrokeKind;
+  from: Point;
+  to: Point;
+}
+
+export interface Drawing {
+  marks: Markup[];
+  strokes: Stroke[];
+  dimmed: Point[];
+  /** The points to show; none for the whole board. */
+  view: Point[];
+}
+
 /** Its problems are its own, not its line's. */
-export interface RecordNode extends Branch, Problems {
+export interface RecordNode extends Branch, Problems, Drawing {
   parent?: NodeId;
   children: Branch[];
   /** Where its variation leaves the main line; its own id on the main line. */
@@ -91,7 +114,6 @@ export interface RecordNode extends Branch, Problems {
   toMove: Colour;
   name: string;
   comment: string;
-  marks: Markup[];
 }
 
 export interface RecordPlay {
@@ -100,8 +122,12 @@ export interface RecordPlay {
   refusal?: Refusal;
 }
 
+/** See src/formats/archive.h. */
 export interface RecordLimits {
   bytes: Int;
+  zipBytes: Int;
+  zipMembers: Int;
+  unpackedBytes: Int;
 }
 
 /** See src/sgf/encoding.h. */
@@ -131,7 +157,16 @@ export interface RecordCalls {
   recordCharsets(): Charset[];
   /** The one that was `chosen`, if that is known; or else the record's own. */
   recordEncoding(bytes: Uint8Array, chosen: string | undefined): Encoding;
+  /** By a file's first four bytes. */
+  recordIsZip(start: Uint8Array): boolean;
+  /** Whether a member of a zip is a record, by its name. */
+  recordIsNamed(path: string): boolean;
+  /** If the text is a link: see src/formats/game_link.h. */
+  recordLinkServer(text: string): string | undefined;
+  /** The first takes any format, as it arrives; the second takes SGF, as it is kept. */
+  recordImport(text: Uint8Array): RecordHandle;
   recordOpen(text: Uint8Array): RecordHandle;
+  recordImported(record: RecordHandle): Imported;
   recordContents(record: RecordHandle): RecordContents;
   recordInspect(record: RecordHandle): Inspection;
   recordGame(record: RecordHandle, rootId: NodeId): RecordedGame;
@@ -145,6 +180,8 @@ export interface RecordCalls {
   /** The moves up to a node, as a record of their own, and as the end of a link. */
   recordLine(record: RecordHandle, id: NodeId): string;
   recordLink(record: RecordHandle, id: NodeId): string;
+  /** For a whole record, with its variations and comments. */
+  recordTextLink(sgf: string): string;
   recordReadLink(link: string): LinkContents;
   recordOfGame(game: GameHandle, names: Sides, date: string): string;
 }
