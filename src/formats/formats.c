@@ -49,8 +49,14 @@ static FormatResult parse_sgf(const char *text, size_t length, SgfRecord *record
     if (!sgf_parse(text, length, record, problems))
         return FORMAT_REFUSED;
     bool is_mended = false;
-    for (SgfNode *root = record->first_game; root; root = root->sibling)
-        is_mended |= fox_mend_handicap(record, root);
+    for (SgfNode *root = record->first_game; root; root = root->sibling) {
+        if (!fox_mend_handicap(record, root))
+            continue;
+        is_mended = true;
+        /* A komi that stood after those moves now comes before the first. */
+        SgfProblems known = {0};
+        sgf_repair(record, root, (SgfProblem){0}, &known);
+    }
     return is_mended ? refuse_unless_whole(record, problems) : FORMAT_PLAIN_SGF;
 }
 
