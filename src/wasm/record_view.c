@@ -23,15 +23,6 @@ PageGameInfo page_game_info(const SgfNode *root) {
     };
 }
 
-PageInspection call_record_inspect(PageRecord *record) {
-    PageInspection inspection = {.problems = page_problems(&record->problems)};
-    if (record->sgf.first_game)
-        inspection.game_info = page_game_info(record->sgf.first_game);
-    for (const SgfNode *root = record->sgf.first_game; root; root = root->sibling)
-        inspection.games++;
-    return inspection;
-}
-
 PageRecordedGame call_record_game(PageRecord *record, int root_id) {
     SgfNode *root = record_node(record, root_id);
     SgfPosition end;

@@ -54,7 +54,7 @@ PageStudyView call_study_view(PageStudy *study) {
     if (!record_replay(state->node, &position, NULL))
         return (PageStudyView){0};
     return (PageStudyView){.node = call_record_node(&study->record, state->node->id),
-                           .info = call_record_inspect(&study->record).game_info,
+                           .info = page_game_info(study->record.sgf.first_game),
                            .place = study_place_of(state->node),
                            .can_undo = state->undo.count > 0,
                            .can_redo = state->redo.count > 0,

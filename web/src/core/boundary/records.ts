@@ -45,11 +45,6 @@ export interface RecordContents extends Problems {
   games: NodeId[];
 }
 
-/** Of a record's first game. With no `games`, the only problem is the cause, and the rest is blank. */
-export interface Inspection extends GameInfo, Problems {
-  games: Int;
-}
-
 /** Without any games, the only problem is the cause. */
 export interface Imported extends Problems {
   games: Int;
@@ -168,7 +163,6 @@ export interface RecordCalls {
   recordOpen(text: Uint8Array): RecordHandle;
   recordImported(record: RecordHandle): Imported;
   recordContents(record: RecordHandle): RecordContents;
-  recordInspect(record: RecordHandle): Inspection;
   recordGame(record: RecordHandle, rootId: NodeId): RecordedGame;
   recordNode(record: RecordHandle, id: NodeId): RecordNode;
   /** Follows the move, or adds it as a variation if it is new. */
