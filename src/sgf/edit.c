@@ -2,21 +2,6 @@
 
 #include <stdlib.h>
 
-void sgf_remove(SgfNode *node, const char *name) {
-    SgfProperty *property = sgf_property(node, name);
-    if (!property)
-        return;
-    SgfProperty **link = &node->properties;
-    while (*link != property)
-        link = &(*link)->next;
-    *link = property->next;
-    for (SgfValue *next, *value = property->values; value; value = next) {
-        next = value->next;
-        free(value);
-    }
-    free(property);
-}
-
 void sgf_remove_value(SgfNode *node, const char *name, const SgfValue *value) {
     SgfProperty *property = sgf_property(node, name);
     SgfValue **link = &property->values, *before = NULL;

@@ -1,10 +1,7 @@
-/* Taking things out of a record, and reordering it. None of these can fail. */
+/* Taking values and nodes out of a record, and reordering it. None of these can fail. */
 #pragma once
 
 #include "sgf/tree.h"
-
-/* Drops the property, if the node has it. */
-void sgf_remove(SgfNode *node, const char *name);
 
 /* Drops one of the property's values. The property goes with its last. */
 void sgf_remove_value(SgfNode *node, const char *name, const SgfValue *value);

@@ -155,17 +155,32 @@ void sgf_set(SgfRecord *record, SgfNode *node, const char *name, const char *tex
     property->values = value;
 }
 
-void sgf_set_first(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
-    sgf_set(record, node, name, text);
+/* NULL if the node does not have it. */
+static SgfProperty *unlink_property(SgfNode *node, const char *name) {
     SgfProperty *property = sgf_property(node, name);
     if (!property)
-        return;
+        return NULL;
     SgfProperty **link = &node->properties;
     while (*link != property)
         link = &(*link)->next;
     *link = property->next;
+    return property;
+}
+
+void sgf_set_first(SgfRecord *record, SgfNode *node, const char *name, const char *text) {
+    sgf_set(record, node, name, text);
+    SgfProperty *property = unlink_property(node, name);
+    if (!property)
+        return;
     property->next = node->properties;
     node->properties = property;
+}
+
+void sgf_remove(SgfNode *node, const char *name) {
+    SgfProperty *property = unlink_property(node, name);
+    if (property)
+        free_values(property->values, NULL);
+    free(property);
 }
 
 void sgf_add_comment(SgfRecord *record, SgfNode *node, const char *text) {

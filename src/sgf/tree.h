@@ -80,5 +80,8 @@ void sgf_set(SgfRecord *record, SgfNode *node, const char *name, const char *tex
 /* As sgf_set, and the property comes first in its node. */
 void sgf_set_first(SgfRecord *record, SgfNode *node, const char *name, const char *text);
 
+/* Drops the property, if the node has it. */
+void sgf_remove(SgfNode *node, const char *name);
+
 /* Adds a paragraph to the node's comment. */
 void sgf_add_comment(SgfRecord *record, SgfNode *node, const char *text);
