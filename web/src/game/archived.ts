@@ -1,7 +1,15 @@
 // Every saved game: those at hand, and the older ones in IndexedDB.
 import { archive } from '../lib/archive';
 import { report } from '../lib/storage';
-import { FORMAT, type GameRecord, isPlayableGame, listGames, migrated, PREFIX } from './record';
+import {
+  FORMAT,
+  type GameRecord,
+  isEmpty,
+  isPlayableGame,
+  listGames,
+  migrated,
+  PREFIX,
+} from './record';
 
 /** So many finished games stay at hand, and as many unfinished ones. */
 const AT_HAND = 20;
@@ -15,10 +23,6 @@ export async function archivedGame(id: string): Promise<GameRecord | undefined> 
   report('damaged');
   return undefined;
 }
-
-/** Nobody has moved in it. The next new game clears such games away. */
-export const isEmpty = ({ start, moves, outcome }: GameRecord) =>
-  !start && moves.length === 0 && !outcome;
 
 /** Those that belong in the archive alone. */
 export function olderOf(all: GameRecord[]): GameRecord[] {

@@ -145,6 +145,10 @@ export function importGame(game: GameRecord): StorageProblem | null {
   return saveOrDrop(PREFIX + game.id, FORMAT, game);
 }
 
+/** Nobody has moved in it. The next new game clears such games away. */
+export const isEmpty = ({ start, moves, outcome }: GameRecord) =>
+  !start && moves.length === 0 && !outcome;
+
 /** For a game that nobody has moved in, which is never archived. */
 export function deleteGame(id: string): void {
   remove(PREFIX + id);

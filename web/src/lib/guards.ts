@@ -27,6 +27,12 @@ export function listOf<T>(guard: Guard<T>): Guard<T[]> {
   return (value): value is T[] => Array.isArray(value) && value.every(guard);
 }
 
+/** A list with these columns. Further ones are let through, so a later release can add some. */
+export function tuple<T extends unknown[]>(columns: Guard<unknown>[]): Guard<T> {
+  return (value): value is T =>
+    Array.isArray(value) && columns.every((accepts, i) => accepts(value[i]));
+}
+
 export function mapOf<T>(guard: Guard<T>): Guard<Record<string, T>> {
   return (value): value is Record<string, T> =>
     typeof value === 'object' && value !== null && Object.values(value).every(guard);

@@ -2,7 +2,14 @@
 import { navigate } from '../app/router';
 import type { Colour, Game } from '../core/types';
 import { defaultOptions, type GameOptions } from '../game/options';
-import { deleteGame, type GameRecord, listGames, type Opponent, saveGame } from '../game/record';
+import {
+  deleteGame,
+  type GameRecord,
+  isEmpty,
+  listGames,
+  type Opponent,
+  saveGame,
+} from '../game/record';
 import { randomId } from '../lib/random';
 import { abandonLostGames } from '../rating/count';
 import { currentStanding } from '../rating/standing';
@@ -15,10 +22,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Games that nobody moved in. A recent one may be open in another tab. */
 function sweepEmptyGames(): void {
-  for (const { id, start, moves, outcome, updated, opponent } of listGames()) {
-    const isEmpty = opponent !== 'online' && !start && moves.length === 0 && !outcome;
-    if (isEmpty && updated < Date.now() - DAY_MS) deleteGame(id);
-  }
+  for (const game of listGames())
+    if (game.opponent !== 'online' && isEmpty(game) && game.updated < Date.now() - DAY_MS)
+      deleteGame(game.id);
 }
 
 function rungOf(opponent: LocalOpponent): number | undefined {

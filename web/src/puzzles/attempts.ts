@@ -1,5 +1,5 @@
 // Every attempt at a puzzle, a row each. The rating, the streak and the repeats follow from them.
-import { type Guard, integer, isString, listOf, oneOf, optional } from '../lib/guards';
+import { type Guard, integer, isString, listOf, oneOf, optional, tuple } from '../lib/guards';
 import { load, stored } from '../lib/storage';
 
 /** `daily` is there for the puzzle of the day. */
@@ -13,9 +13,7 @@ const COLUMNS: Guard<unknown>[] = [
   optional(oneOf([1])),
 ];
 
-export const isAttempts = listOf(
-  (row): row is Row => Array.isArray(row) && COLUMNS.every((accepts, i) => accepts(row[i])),
-);
+export const isAttempts = listOf(tuple<Row>(COLUMNS));
 
 const FORMAT = { version: 1, accepts: isAttempts };
 

@@ -1,6 +1,15 @@
 // The games that the rating is worked out from, a row each. They outlast the games' own records.
 import { RATED_RESULTS, type RatedResult } from '../core/boundary/rating';
-import { type Guard, integer, isString, listOf, nullable, oneOf, shape } from '../lib/guards';
+import {
+  type Guard,
+  integer,
+  isString,
+  listOf,
+  nullable,
+  oneOf,
+  shape,
+  tuple,
+} from '../lib/guards';
 import { load, stored } from '../lib/storage';
 
 export type Row = [
@@ -21,9 +30,7 @@ const COLUMNS: Guard<unknown>[] = [
   integer(-9999, 9999),
 ];
 
-export const isHistory = listOf(
-  (row): row is Row => Array.isArray(row) && COLUMNS.every((accepts, i) => accepts(row[i])),
-);
+export const isHistory = listOf(tuple<Row>(COLUMNS));
 
 const FORMAT = { version: 1, accepts: isHistory };
 

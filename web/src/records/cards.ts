@@ -1,7 +1,7 @@
 // What the list needs of each game and record. Cards are kept, so the list opens none of them.
 import { core } from '../core/core';
-import { games, isEmpty } from '../game/archived';
-import type { GameRecord } from '../game/record';
+import { games } from '../game/archived';
+import { type GameRecord, isEmpty } from '../game/record';
 import { sizeText } from '../game/words';
 import { stampOf } from './analyses';
 import { digest } from './digest';
