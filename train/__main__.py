@@ -38,7 +38,8 @@ def _learn(options: Namespace) -> int:
 
     settings = _given(options, (each.name for each in fields(Settings)))
     shape = _given(options, LIMITS)
-    return learn(Request(options.folder, options.origin, shape, settings, options.threads))
+    machine = options.threads, options.device, options.stop_after
+    return learn(Request(options.folder, options.origin, shape, settings, *machine))
 
 
 def _gate(options: Namespace) -> int:

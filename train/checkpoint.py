@@ -12,7 +12,7 @@ from train.errors import TrainingError
 from train.files import write_whole
 from train.state import RunState
 
-VERSION = 1
+VERSION = 2  # added the teacher and the model's version
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,9 @@ def progress_lines(state: RunState, per_second: float, readings: Sequence[Readin
     ]
     for size, board in state.boards.items():
         named = "  ".join(f"{name} {loss:.3f}" for name, loss in losses.get(size, {}).items())
+        games = "" if state.settings.teacher else f"{board.games:,} games  "
         lines.append(
-            f"{size:>8}×{size:<2} {board.games:,} games  {board.examples:,} examples  "
+            f"{size:>8}×{size:<2} {games}{board.examples:,} examples  "
             f"{board.steps:,} steps  {named or '(collecting examples)'}"
         )
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""The model file that the engine loads (src/net/model.h), read and written without PyTorch."""
+"""The model file that the engine loads (src/net/nefes/model.h), read and written without PyTorch."""
 
 import math
 import struct
@@ -10,7 +10,8 @@ from pathlib import Path
 from train.errors import TrainingError
 
 MAGIC = b"NEFESNET"
-VERSION = 1
+VERSION = 2
+VERSION_TAUGHT = 2  # the same arrays; it takes all the planes, and is calibrated
 PLANES = 16
 BLOCKS_PER_POOL = 3
 LIMITS = {"blocks": 128, "width": 512, "hidden": 4096}
@@ -48,10 +49,11 @@ class Shape:
 class Model:
     shape: Shape
     arrays: Mapping[str, Sequence[float]]  # each flat, row by row
+    version: int = 1
 
     def to_bytes(self) -> bytes:
         shape = self.shape
-        parts = [HEADER.pack(MAGIC, VERSION, shape.blocks, shape.width, PLANES, shape.hidden)]
+        parts = [HEADER.pack(MAGIC, self.version, shape.blocks, shape.width, PLANES, shape.hidden)]
         for name, dimensions in shape.arrays().items():
             numbers = self.arrays[name]
             if not all(abs(number) <= LARGEST_HALF for number in numbers):
@@ -81,7 +83,7 @@ def read_model(path: Path) -> Model:
             raise TrainingError(f"{path} is damaged: a weight of '{name}' is not finite")
     if found not in (b"", seal):
         raise TrainingError(f"{path} is damaged: it does not end with the checksum of its weights")
-    return Model(shape, arrays)
+    return Model(shape, arrays, HEADER.unpack_from(contents)[1])
 
 
 def _read_shape(path: Path, contents: bytes) -> Shape:
@@ -94,6 +96,6 @@ def _read_shape(path: Path, contents: bytes) -> Shape:
         raise TrainingError(f"{path} has format {version} and needs a newer nefes")
     shape = Shape(blocks, width, hidden)
     within_limits = all(1 <= getattr(shape, name) <= most for name, most in LIMITS.items())
-    if version != VERSION or planes != PLANES or not within_limits:
+    if version < 1 or planes != PLANES or not within_limits:
         raise TrainingError(f"{path} is damaged: its header is impossible")
     return shape

@@ -1,6 +1,7 @@
 """The command line of train/run."""
 
 import argparse
+import math
 import os
 import shlex
 from collections.abc import Callable
@@ -17,7 +18,7 @@ def parse_command_line() -> argparse.Namespace:
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    _learn_options(command("learn", "start or resume training by self-play"))
+    _learn_options(command("learn", "start or resume training, by self-play or from a teacher"))
     _gate_options(command("gate", "replace the shipped network, if a new one proves better"))
     _pace_options(command("pace", "time the C half of self-play, without a network"))
     _reference_options(command("reference", "renew the outputs that the engine's tests expect"))
@@ -62,6 +63,9 @@ def _threads_option(parser: argparse.ArgumentParser) -> None:
 def _learn_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="holds the run; resumed if it has a checkpoint")
     _threads_option(parser)
+    add = parser.add_argument
+    add("--device", choices=("cuda", "cpu"), help="fail without it (cuda, if the machine has a GPU)")
+    add("--stop-after", type=_number(0.1, 1e9), default=math.inf, metavar="S", help="save and stop")
 
     add = parser.add_argument_group("the network of a new run").add_argument
     add("--from", dest="origin", type=Path, metavar="MODEL", help="instead of random weights")
@@ -70,9 +74,10 @@ def _learn_options(parser: argparse.ArgumentParser) -> None:
 
     settings = parser.add_argument_group("settings, which a resumed run keeps unless given again")
     add = settings.add_mutually_exclusive_group().add_argument
-    add("--seconds", type=_number(1, 1e9), metavar="S", help="the whole schedule's length (2080)")
+    add("--seconds", type=_number(1, 1e9), metavar="S", help="the whole schedule's length (1440)")
     add("--evaluations", type=_whole(1, 1e15), metavar="N", help="the same, but repeatable")
     add = settings.add_argument
+    add("--teacher", type=os.path.abspath, metavar="MODEL", help="learn its answers; no self-play")
     add("--sizes", type=_board_sizes, metavar="LIST", help="boards, the main one first (9,13,19)")
     add("--games", type=_whole(1, 65536), metavar="N", help="in each pool (GPU 2048, CPU 128)")
     add("--batch", type=_whole(8, 65536), metavar="N", help="examples a step (GPU 1024, CPU 128)")

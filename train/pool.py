@@ -16,6 +16,7 @@ class Layout:
     """How long the arrays are for one board size, for each game or example."""
 
     size: int
+    reads: bool = False  # the network also takes the ladders and the areas
 
     @property
     def points(self) -> int:
@@ -51,6 +52,7 @@ class PoolSettings(ctypes.Structure):
         ("komi", ctypes.c_void_p),
         ("results", ctypes.c_void_p),
         ("examples", ctypes.c_void_p),
+        ("reads", ctypes.c_bool),
     )
 
 

@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "engine/model.h"
-#include "net/input.h"
+#include "net/nefes/input.h"
 
 enum { DECIMALS = 6 };
 

@@ -41,7 +41,7 @@ FROM_TRAINED = Schedule(
 class BoardShare:
     """What one board size gets of the run's `games` and `batch`."""
 
-    pools: int  # while the GPU evaluates one, the CPU advances another
+    pools: int  # while the GPU evaluates one, the CPU advances another; none under a teacher
     games: int  # in each pool
     batch: int
     capacity: int  # of its replay buffer, in examples
@@ -55,6 +55,10 @@ def board_share(size: int, *, is_main: bool, games: int, batch: int) -> BoardSha
     if size <= 13:
         return BoardShare(1, _in_eights(games // 5), max(1, batch // 2), 1000 * batch, 24)
     return BoardShare(1, _in_eights(games // 7), max(1, batch // 4), 600 * batch, 16)
+
+
+def taught_share(batch: int) -> BoardShare:
+    return BoardShare(0, 0, batch, min(4000 * batch, 500_000), None)
 
 
 def _in_eights(count: int) -> int:

@@ -14,7 +14,7 @@ class Settings:
     """A resumed run keeps these, unless it is given others. The defaults suit one large GPU."""
 
     sizes: tuple[int, ...] = (9, 13, 19)  # the first is the main board
-    seconds: float | None = 2080  # the schedule's length: this,
+    seconds: float | None = 1440  # the schedule's length: this,
     evaluations: int | None = None  # or this
     games: int = 2048
     batch: int = 1024
@@ -22,6 +22,7 @@ class Settings:
     fill: int | None = None
     save_every: float = 30
     seed: int = 0
+    teacher: str | None = None  # a network that labels the examples, in place of self-play
 
 
 @dataclass
@@ -53,6 +54,7 @@ class RunState:
     evaluations: int = 0
     boards: dict[int, BoardTally] = field(default_factory=dict)
     readings: list[Reading] = field(default_factory=list)
+    model_version: int = 1
 
     @property
     def progress(self) -> float:
@@ -81,4 +83,5 @@ class RunState:
             evaluations=saved["evaluations"],
             boards={int(size): BoardTally(**tally) for size, tally in saved["boards"].items()},
             readings=[Reading(**reading) for reading in saved["readings"]],
+            model_version=saved.get("model_version", 1),
         )

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "system/embed.h"
-#include "system/system.h"
+#include "system/gzip.h"
 
 EMBED(built_in_model, NEFES_MODEL);
 
-enum { MAX_MODEL_BYTES = 256 << 20 };
+enum { MAX_MODEL_BYTES = 1 << 30 };
 
 const void *model_bytes(size_t *length) {
     *length = built_in_model_length;
@@ -27,7 +27,7 @@ Net *model_load(const char *path, Error *error) {
     }
     Buffer file = {0};
     Net *net = NULL;
-    if (file_read(path, MAX_MODEL_BYTES, &file, error)) {
+    if (gzip_file_read(path, MAX_MODEL_BYTES, &file, error)) {
         Error cause;
         net = load(buffer_text(&file), file.length, &cause);
         if (!net)

@@ -77,6 +77,7 @@ static const Entry COMMANDS[] = {
      .needs_square = true},
     {"kata-genmove_analyze", gtp_kata_genmove_analyze, 0, MAX_ARGUMENTS, ANALYSIS_USAGE,
      .needs_square = true},
+    {"kata-raw-nn", gtp_kata_raw_nn, 1, 3, "[COLOUR] SYMMETRY [OPTIMISM]", .needs_square = true},
     {"stop", gtp_stop},
     {"nefes-score", gtp_nefes_score},
     {"nefes-ending", gtp_nefes_ending, 1, 1, "COLOUR", .needs_square = true},

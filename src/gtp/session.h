@@ -41,7 +41,7 @@ Handler gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_clear_cache;
 Handler gtp_lz_analyze, gtp_kata_analyze, gtp_lz_genmove_analyze, gtp_kata_genmove_analyze;
 Handler gtp_nefes_score, gtp_nefes_ending, gtp_final_score, gtp_final_status_list;
 Handler gtp_kgs_rules, gtp_kata_set_rules, gtp_kata_set_rule, gtp_kata_get_rules;
-Handler gtp_nefes_hint;
+Handler gtp_nefes_hint, gtp_kata_raw_nn;
 Handler gtp_loadsgf, gtp_printsgf;
 Handler gtp_time_settings, gtp_kgs_time_settings, gtp_time_left;
 

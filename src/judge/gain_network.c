@@ -164,7 +164,7 @@ static Point find_defence(Attack *attack, const Position *position, Point threat
 
 static void start_position(const Attack *attack, Colour to_move, Position *position) {
     position_init(position, attack->finish->game, to_move);
-    position->last_move = position->move_before = NO_POINT; /* they would draw its eye */
+    position_forget_recent(position); /* they would draw its eye */
     position->passes = 0;
 }
 

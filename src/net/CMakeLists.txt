@@ -14,8 +14,10 @@ elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   list(APPEND kernels kernels/wasm.c)
 endif()
 
-nefes_library(net SOURCES evaluator.c input.c kernel.c komi.c layers.c model.c net.c ${kernels}
-              USES base rules
+nefes_library(net SOURCES evaluator.c kernel.c komi.c layers.c net.c reading.c ${kernels}
+                      katago/forward.c katago/input.c katago/layers.c katago/reader.c
+                      katago/weights.c nefes/forward.c nefes/input.c nefes/model.c nefes/weights.c
+              USES base rules tactics
               HEADERS arm_neon.h cpuid.h immintrin.h wasm_simd128.h)
 # Fusing a multiplication with an addition would round differently on each processor.
 target_compile_options(nefes_net PRIVATE -O3 -ffp-contract=off)

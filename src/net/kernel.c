@@ -37,3 +37,9 @@ const Kernel *kernel_at(int index) {
             return kernels[i].kernel;
     return NULL;
 }
+
+bool convolution_init(Convolution *layer, const Kernel *kernel, Arena *arena) {
+    layer->filters = arena_take(arena, kernel->filter_bytes(layer));
+    layer->bias = arena_floats(arena, 1, layer->outputs);
+    return layer->filters && layer->bias;
+}

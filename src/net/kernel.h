@@ -3,7 +3,7 @@
 
 #include "net/layers.h"
 
-/* One convolution to do: output = relu(layer(input) + skip). */
+/* One convolution to do: output = layer(input) + skip, raised to the layer's floor. */
 typedef struct {
     int size; /* of the board */
     const float *input;
@@ -24,7 +24,14 @@ struct Kernel {
 
     /* Applies `layer` to each of `rows` padded rows. */
     void (*dense)(const Dense *layer, const float *input, int rows, float *output);
+    void (*activate)(const Activation *layer, const float *input, int rows, float *output);
+
+    /* Adds `count` values, a whole number of blocks, to `sums`. */
+    void (*add)(float *sums, const float *values, int count);
 };
+
+/* Gives a layer whose shape is set zero weights; false when out of memory. */
+bool convolution_init(Convolution *layer, const Kernel *kernel, Arena *arena);
 
 /* The kernels that this processor can run, fastest first; NULL after the last. */
 const Kernel *kernel_at(int index);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "net/input.h"
+#include "net/family.h"
 
 /* As in training: the mean komi, and the largest, as a share of the board. */
 static const float USUAL_KOMI = 6.5f, LARGEST_KOMI = 0.6f;
@@ -64,10 +64,8 @@ static float uncounted_stones(const Evaluation *evaluation, const Position *posi
 
 static void run(Evaluator *evaluator, const Position *position, float shown, int symmetry,
                 Evaluation *evaluation) {
-    NetInput input;
-    net_input_encode(&input, position);
-    input.komi = position->to_move == WHITE ? shown : -shown;
-    evaluator_run_input(evaluator, &input, symmetry, evaluation);
+    evaluator_face(evaluator, position->board.size, symmetry);
+    evaluator->net->family->run(evaluator, position, shown, evaluation);
 }
 
 float komi_to_show_at_lead(const Position *position, float lead) {
@@ -79,6 +77,8 @@ float komi_to_show_at_lead(const Position *position, float lead) {
 }
 
 float komi_to_show(Evaluator *evaluator, const Position *position) {
+    if (evaluator_traits(evaluator)->is_calibrated)
+        return position->komi;
     Evaluation evaluation;
     run(evaluator, position, USUAL_KOMI, 0, &evaluation);
     float black_lead =
@@ -90,11 +90,14 @@ void evaluator_run_showing(Evaluator *evaluator, const Position *position, float
                            int symmetry, Evaluation *evaluation) {
     run(evaluator, position, shown, symmetry, evaluation);
     float sign = (float)colour_sign(position->to_move);
-    float owed = position->komi + uncounted_stones(evaluation, position),
-          hidden = sign * (shown - owed);
-    if (hidden == 0 && position->board.size <= 9)
+    const NetTraits *traits = evaluator_traits(evaluator);
+    bool counts_right = traits->knows_territory && position->stones_cost;
+    float owed = position->komi + (counts_right ? 0 : uncounted_stones(evaluation, position));
+    float hidden = sign * (shown - owed);
+    float shortfall = traits->is_calibrated ? 0 : SHORTFALL_FAIR;
+    if (hidden == 0 && (position->board.size <= 9 || shortfall == 0))
         return;
-    evaluation->lead = sign * (area_lead(evaluation, position, shown, SHORTFALL_FAIR) - owed);
+    evaluation->lead = sign * (area_lead(evaluation, position, shown, shortfall) - owed);
 
     const float certain = 1e-6f, surest = 60;
     float spread = SPREAD * (float)board_points(&position->board) +

@@ -1,8 +1,9 @@
 /* Leads that hold in a lopsided game.
  *
- * The network learnt mostly from close games, so it takes any komi for a sign that the game is
- * close, and pulls every lead towards zero. The cure is to show it a komi under which the game is
- * close, and to add the difference back. docs/network.md has the measured errors. */
+ * A network that is not calibrated learnt mostly from close games, so it takes any komi for a sign
+ * that the game is close, and pulls every lead towards zero. The cure is to show it a komi under
+ * which the game is close, and to add the difference back. docs/network.md has the measured errors.
+ */
 #pragma once
 
 #include "net/net.h"

@@ -1,4 +1,4 @@
-/* The two kinds of layer, laid out for the kernels.
+/* The kinds of layer, laid out for the kernels, and the memory that they live in.
  *
  * Activations are floats, [point][channel]. Channels are padded with zeros to whole blocks, and
  * every array starts on a cache line, so that no kernel needs a loop for leftovers. */
@@ -7,27 +7,36 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "net/model.h"
+enum { CHANNEL_BLOCK = 32, CACHE_LINE = 64, FILTER_TAPS = 9, MAX_CHANNELS = 1024 };
 
-enum { CHANNEL_BLOCK = 32, CACHE_LINE = 64 };
-
-/* 3×3 with zero padding, then bias, skip connection and ReLU. */
+/* 3×3 with zero padding, or 1×1; then bias, skip connection and floor. */
 typedef struct {
     int inputs, outputs; /* padded */
-    void *filters;       /* as the kernel packed them */
+    bool is_pointwise;
+    float floor;   /* no output is lower: 0 makes a ReLU, -INFINITY nothing */
+    void *filters; /* as the kernel packed them */
     float *bias;
 } Convolution;
 
 typedef struct {
     int inputs, outputs; /* not padded */
-    float floor;         /* no output is lower: 0 makes a ReLU, -INFINITY nothing */
-    float *weights;      /* [input][padded output] */
+    float floor;
+    float *weights; /* [input][padded output] */
     float *bias;
 } Dense;
 
+typedef enum { CURVE_IDENTITY, CURVE_RELU, CURVE_MISH } Curve;
+
+/* curve(x × scale + shift), channel by channel. */
+typedef struct {
+    int channels; /* not padded */
+    Curve curve;
+    float *scale, *shift;
+} Activation;
+
 /* All the weights of one output channel, [tap][input]; zero beyond the layer's own inputs. */
 typedef struct {
-    float taps[FILTER_TAPS][MODEL_MAX_WIDTH];
+    float taps[FILTER_TAPS][MAX_CHANNELS];
 } Filter;
 
 static inline int round_up(int count, int step) {
@@ -36,7 +45,26 @@ static inline int round_up(int count, int step) {
 static inline int padded(int channels) {
     return round_up(channels, CHANNEL_BLOCK);
 }
+static inline int convolution_taps(const Convolution *layer) {
+    return layer->is_pointwise ? 1 : FILTER_TAPS;
+}
 
-/* Zeroed and aligned to a cache line, or NULL. Release it with free(). */
-void *lines_new(size_t bytes);
-float *floats_new(int rows, int columns);
+/* Allocations that are released together. A zeroed Arena is empty. */
+typedef struct {
+    void *newest; /* each allocation's first line points to the one before */
+    bool failed;
+} Arena;
+
+/* Zeroed and aligned to a cache line; or NULL, with `failed` set. */
+void *arena_take(Arena *arena, size_t bytes);
+float *arena_floats(Arena *arena, int rows, int columns);
+void arena_free(Arena *arena);
+
+/* With zero weights; false when out of memory. */
+bool dense_init(Dense *layer, Arena *arena, int inputs, int outputs, float floor);
+
+/* Each channel's mean and maximum over `rows` padded rows. */
+void pool_channels(const float *input, int rows, int channels, float *mean, float *most);
+
+/* Adds `shift` to each of `rows` padded rows. */
+void shift_channels(float *values, int rows, int channels, const float *shift);

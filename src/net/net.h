@@ -9,6 +9,21 @@
 typedef struct Net Net;
 typedef struct Evaluator Evaluator;
 
+typedef struct {
+    char name[100];
+    /* It learnt from lopsided games too, so its lead and its policy are taken as they come. */
+    bool is_calibrated;
+    bool knows_territory; /* otherwise it always counts by area */
+} NetTraits;
+
+/* What only some networks say; each is -1 from the others. */
+typedef struct {
+    float no_result;              /* the chance of an endless cycle, of which `win` holds half */
+    float score_spread;           /* the standard deviation of the final score */
+    float moves_undecided;        /* how long the winner will stay unclear */
+    float win_error, score_error; /* how far a search may move 2 × win − 1, and the score */
+} Doubts;
+
 /* Everything is for the side to move, and indexed by Point. */
 typedef struct {
     float logits[MAX_POINTS];
@@ -16,9 +31,12 @@ typedef struct {
     float ownership[MAX_POINTS]; /* +1 own, -1 the opponent's */
     float win;                   /* the chance to win, 0 to 1 */
     float lead;                  /* points, komi included */
+    float score;                 /* the mean final score of its own games, where that differs */
+    Doubts doubts;
 } Evaluation;
 
-/* Reads a model file, for the fastest kernel of this processor. `bytes` is not kept. */
+/* Reads a model file, ours or KataGo's unpacked, for the fastest kernel of this processor. `bytes`
+ * is not kept. */
 Net *net_load(const void *bytes, size_t length, Error *error);
 void net_free(Net *net);
 
@@ -33,6 +51,12 @@ Net *net_load_for_kernel(const void *bytes, size_t length, const char *kernel_na
 /* NULL when out of memory. `net` must outlive it. */
 Evaluator *evaluator_new(const Net *net);
 void evaluator_free(Evaluator *evaluator);
+
+const NetTraits *evaluator_traits(const Evaluator *evaluator);
+
+/* From 0, at first, to 1: how far the policy leans to moves that do better than expected. Only
+ * KataGo's networks from version 12 have such a policy. */
+void evaluator_set_optimism(Evaluator *evaluator, float optimism);
 
 /* The network sees the board under `symmetry` (below SYMMETRIES); its answer is turned back. */
 void evaluator_run(Evaluator *evaluator, const Position *position, int symmetry,

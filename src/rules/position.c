@@ -12,6 +12,11 @@ static int stone_surplus(const uint8_t *stones, int points) {
     return surplus;
 }
 
+void position_forget_recent(Position *position) {
+    for (int back = 0; back < RECENT_MOVES; back++)
+        position->recent[back] = NO_POINT;
+}
+
 void position_from_board(Position *position, const Board *board, const Rules *rules,
                          Colour to_move) {
     *position = (Position){
@@ -20,10 +25,9 @@ void position_from_board(Position *position, const Board *board, const Rules *ru
         .komi = rules_white_bonus(rules),
         .stones_cost = rules_count_prisoners(rules),
         .to_move = to_move,
-        .last_move = NO_POINT,
-        .move_before = NO_POINT,
         .hashes = {board->hash},
     };
+    position_forget_recent(position);
     for (int point = 0; point < board_points(board); point++)
         position->ever_taken[point] = board->stone[point] != EMPTY;
     if (position->stones_cost)
@@ -59,9 +63,10 @@ void position_init(Position *position, const Game *game, Colour to_move) {
     Point last = recent_move_by(game, 0, opponent(to_move));
     if (last == NO_POINT || (last == PASS && game_passes(game) == 0)) /* play has resumed since */
         return;
-    position->last_move = last == PASS && position->marks_dead ? NO_POINT : last;
-    position->move_before = recent_move_by(game, 1, to_move);
-    position->passes = position->last_move == PASS;
+    position->recent[0] = last == PASS && position->marks_dead ? NO_POINT : last;
+    for (int back = 1; back < RECENT_MOVES; back++)
+        position->recent[back] = recent_move_by(game, back, back % 2 ? to_move : opponent(to_move));
+    position->passes = position->recent[0] == PASS;
 }
 
 void position_play(Position *position, Point point) {
@@ -77,8 +82,9 @@ void position_play(Position *position, Point point) {
     position->passes = point == PASS ? position->passes + 1 : 0;
     position->hashes[++position->depth] = position->board.hash;
     position->to_move = opponent(position->to_move);
-    position->move_before = position->last_move;
-    position->last_move = point;
+    for (int back = RECENT_MOVES - 1; back > 0; back--)
+        position->recent[back] = position->recent[back - 1];
+    position->recent[0] = point;
 }
 
 static bool has_room(const Position *position, Point point) {

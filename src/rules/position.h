@@ -7,6 +7,8 @@
 /* How far a Position can be played on. */
 enum { MAX_DEPTH = 160 };
 
+enum { RECENT_MOVES = 5 };
+
 typedef struct {
     Board board;
     Rules rules;
@@ -16,8 +18,8 @@ typedef struct {
     bool stones_cost; /* so it does */
     bool marks_dead;  /* two passes would lead to marking, and not to the count */
     Colour to_move;
-    Point last_move, move_before; /* a point, PASS, or NO_POINT if unknown */
-    int passes;                   /* in a row; 2 ends the game */
+    Point recent[RECENT_MOVES]; /* the last first: a point, PASS, or NO_POINT if unknown */
+    int passes;                 /* in a row; 2 ends the game */
 
     const Game *game; /* whose earlier boards count; NULL if there is none */
     int depth;        /* moves played on since; hashes[depth] is the board's */
@@ -39,13 +41,15 @@ void position_without_history(Position *position, const Game *game, Colour to_mo
 /* A legal point, PASS, or NO_POINT, which gives up the turn without bringing the end nearer. */
 void position_play(Position *position, Point point);
 
+void position_forget_recent(Position *position);
+
 /* Never a suicide: where the rules allow one, it is still not worth a thought. */
 bool position_is_legal(const Position *position, Point point);
 
 /* Whether ko or superko, and nothing else, forbids the point. */
 bool position_repeats(const Position *position, Point point);
 
-/* Equal for positions that differ only in their last two moves, which hint at the best play without
+/* Equal for positions that differ only in their recent moves, which hint at the best play without
  * changing it. */
 uint64_t position_hash(const Position *position);
 

@@ -2,17 +2,11 @@
 
 #include <math.h>
 
-static float policy_temperature(const SearchParameters *parameters, int size) {
-    float beyond_nine = size > 9 ? (float)(size - 9) / (MAX_SIZE - 9) : 0;
-    return parameters->temperature_9x9 +
-           (parameters->temperature_19x19 - parameters->temperature_9x9) * beyond_nine;
-}
-
 void priors_from_policy(Priors *priors, const Evaluation *evaluation, const Position *position,
-                        const SearchParameters *parameters) {
+                        float temperature) {
     const float floor = 1e-9f; /* so that a legal move's prior is never 0 */
     int size = position->board.size;
-    float top = evaluation->pass_logit, sharpness = 1 / policy_temperature(parameters, size);
+    float top = evaluation->pass_logit, sharpness = 1 / temperature;
     bool legal[MAX_POINTS];
     for (int point = 0; point < size * size; point++) {
         legal[point] = position_is_legal(position, (Point)point);

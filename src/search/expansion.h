@@ -23,11 +23,11 @@ typedef struct {
 } Priors;
 
 void priors_from_policy(Priors *priors, const Evaluation *evaluation, const Position *position,
-                        const SearchParameters *parameters);
+                        float temperature);
 
-/* Makes them add up to 1. */
 void priors_restrict(Priors *priors, const Restriction *restriction, const Position *position);
 
+/* Makes them add up to 1. */
 void priors_normalise(Priors *priors, int size);
 
 void expansion_init(Expansion *expansion, Estimate estimate, const Priors *priors, int size);

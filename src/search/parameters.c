@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/point.h"
 
 typedef struct {
     const char *name;
@@ -15,13 +16,10 @@ typedef struct {
 #define FIELD(name) #name, offsetof(SearchParameters, name)
 
 static const Parameter PARAMETERS[] = {
-    {FIELD(exploration), 0.95f, 0, 100},
-    {FIELD(untried_discount), 0.1f, -2, 2},
-    {FIELD(temperature_9x9), 1.45f, 0.1f, 10},
-    {FIELD(temperature_19x19), 0.85f, 0.1f, 10},
-    {FIELD(points_weight), 0.5f, 0, 10},
-    {FIELD(decided_points_weight), 0.5f, 0, 10},
-    {FIELD(caution), 2.5f, 0, 100},
+    {FIELD(exploration), 0.95f, 0, 100},         {FIELD(untried_discount), 0.1f, -2, 2},
+    {FIELD(temperature), 1, 0.1f, 10},           {FIELD(temperature_9x9), 1.45f, 0.1f, 10},
+    {FIELD(temperature_19x19), 0.85f, 0.1f, 10}, {FIELD(points_weight), 0.5f, 0, 10},
+    {FIELD(decided_points_weight), 0.5f, 0, 10}, {FIELD(caution), 2.5f, 0, 100},
     {FIELD(contender_share), 0.2f, 0, 1},
 };
 
@@ -62,4 +60,12 @@ bool search_parameters_set(SearchParameters *parameters, const char *setting, Er
         return true;
     }
     return refuse_name(error);
+}
+
+float policy_temperature(const SearchParameters *parameters, bool is_calibrated, int size) {
+    if (is_calibrated)
+        return parameters->temperature;
+    float beyond_nine = size > 9 ? (float)(size - 9) / (MAX_SIZE - 9) : 0;
+    return parameters->temperature_9x9 +
+           (parameters->temperature_19x19 - parameters->temperature_9x9) * beyond_nine;
 }

@@ -9,8 +9,9 @@ typedef struct {
     /* An untried move is valued at its parent's utility less this times the root of the prior that
      * has been tried. */
     float untried_discount;
-    /* The network's policy is too sharp on 9x9, and too flat on 19x19. */
-    float temperature_9x9, temperature_19x19;
+    /* The policy's, of a calibrated network; one from self-play alone is too sharp on 9x9, and too
+     * flat on 19x19. */
+    float temperature, temperature_9x9, temperature_19x19;
     /* Utility is the chance to win, from -1 to 1, plus up to points_weight for the lead. Once the
      * result is certain, up to decided_points_weight more keeps the play tight. */
     float points_weight, decided_points_weight;
@@ -23,3 +24,5 @@ SearchParameters search_parameters_default(void);
 
 /* Applies "NAME=VALUE". The error lists the names, or gives the value's range. */
 bool search_parameters_set(SearchParameters *parameters, const char *setting, Error *error);
+
+float policy_temperature(const SearchParameters *parameters, bool is_calibrated, int size);

@@ -100,10 +100,11 @@ void root_choose_komi(Search *search, Evaluator *evaluator) {
     if (search->komi_is_chosen)
         return;
     const Position *position = &search->position;
+    search->is_calibrated = evaluator_traits(evaluator)->is_calibrated;
     bool is_close = search_visits(search) > 0 &&
                     komi_to_show_at_lead(position, search_estimate(search).lead) == position->komi;
     float wanted = is_close ? position->komi : komi_to_show(evaluator, position);
-    if (!isnan(search->shown_komi)) {
+    if (!isnan(search->shown_komi) && !search->is_calibrated) {
         float step = fminf(0.5f, 40 / (float)board_points(&position->board));
         wanted = search->shown_komi + step * (wanted - search->shown_komi);
     }
@@ -114,7 +115,8 @@ void root_choose_komi(Search *search, Evaluator *evaluator) {
 bool search_start_closer(Search *search) {
     float lead = search_estimate(search).lead;
     float fair = search->position.komi + (float)colour_sign(search->position.to_move) * lead;
-    if (komi_to_show_at_lead(&search->position, lead) == search->position.komi ||
+    if (search->is_calibrated ||
+        komi_to_show_at_lead(&search->position, lead) == search->position.komi ||
         fabsf(fair - search->shown_komi) < 1)
         return false;
     search_clear(search);

@@ -140,7 +140,9 @@ static void evaluate(Search *search, Evaluator *evaluator, const Lock *lock, Vis
         root_choose_komi(search, evaluator);
     float shown = search->shown_komi + (position.komi - search->position.komi);
     evaluator_run_showing(evaluator, &position, shown, visit->symmetry, &visit->evaluation);
-    priors_from_policy(&visit->priors, &visit->evaluation, &position, &search->parameters);
+    priors_from_policy(
+        &visit->priors, &visit->evaluation, &position,
+        policy_temperature(&search->parameters, search->is_calibrated, position.board.size));
     priors_apply_tactics(&visit->priors, &position);
     if (search->restriction)
         priors_restrict(&visit->priors, search->restriction, &position);

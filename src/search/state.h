@@ -22,6 +22,7 @@ struct Search {
     Position position;              /* the root's */
     const Restriction *restriction; /* NULL if there is none */
     bool started;
+    bool is_calibrated;  /* the network is: see NetTraits */
     float shown_komi;    /* see net/komi.h; NAN in a new game */
     bool komi_is_chosen; /* for this root */
     bool root_is_ready;  /* it has been evaluated as the root, and has a child for every move */

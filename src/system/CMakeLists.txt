@@ -8,7 +8,22 @@ else()
   find_package(Iconv REQUIRED)
   set(libraries Iconv::Iconv Threads::Threads)
 endif()
-nefes_library(system SOURCES file.c line_reader.c ${sources} USES base LINKS ${libraries})
+
+# The engine must build from a compiler alone, so it goes without gzip where there is no zlib.
+set(ZLIB_USE_STATIC_LIBS ${WIN32})
+if(NEFES_ENGINE_ONLY)
+  find_package(ZLIB QUIET)
+else()
+  find_package(ZLIB REQUIRED)
+endif()
+if(ZLIB_FOUND)
+  list(APPEND sources gzip.c)
+  list(APPEND libraries ZLIB::ZLIB)
+else()
+  list(APPEND sources gzip_absent.c)
+endif()
+nefes_library(system SOURCES file.c line_reader.c ${sources} USES base LINKS ${libraries}
+              HEADERS zlib.h)
 
 if(WIN32)
   # Linked as an object, since nothing would draw it out of a static library.

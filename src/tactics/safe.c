@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const Board *board;
     Colour colour;
+    bool is_strict, allows_suicide;
     int region_count;
     Region regions[MAX_POINTS / 2 + 1];
     Point points[MAX_POINTS];
@@ -35,7 +36,7 @@ static Neighbours common_chains(Neighbours a, Neighbours b) {
 static Neighbours chains_served(const Survey *survey, const Region *region) {
     Neighbours served = {0};
     for (int i = 0; i < region->length; i++) {
-        if (survey->board->stone[region->points[i]] != EMPTY)
+        if (survey->board->stone[region->points[i]] != EMPTY && !survey->allows_suicide)
             continue;
         Neighbours chains = board_chains_beside(survey->board, region->points[i], survey->colour);
         served = served.count == 0 ? chains : common_chains(served, chains);
@@ -102,28 +103,39 @@ static bool is_territory(const Survey *survey, const Region *region) {
     for (int i = 0; i < region->length && eye_points < 2; i++)
         eye_points +=
             board_chains_beside(survey->board, region->points[i], survey->colour).count == 0;
-    return eye_points < 2 || region->vital_to.count > 0;
+    return eye_points < 2 || (region->vital_to.count > 0 && !survey->is_strict);
 }
 
-static void mark_safe(const Board *board, Colour colour, uint8_t *owner) {
-    Survey survey;
-    survey.board = board;
-    survey.colour = colour;
-    find_regions(&survey);
-    for (bool changed = true; changed; strike_regions(&survey))
-        if (strike_chains(&survey, &changed) == 0)
+static void mark_safe(Survey *survey, Colour colour, uint8_t *owner) {
+    const Board *board = survey->board;
+    survey->colour = colour;
+    find_regions(survey);
+    for (bool changed = true; changed; strike_regions(survey))
+        if (strike_chains(survey, &changed) == 0)
             return;
     for (int point = 0; point < board_points(board); point++)
-        if (board->stone[point] == colour && survey.alive[board->head[point]])
+        if (board->stone[point] == colour && survey->alive[board->head[point]])
             owner[point] = colour;
-    for (int r = 0; r < survey.region_count; r++)
-        if (is_territory(&survey, &survey.regions[r]))
-            for (int i = 0; i < survey.regions[r].length; i++)
-                owner[survey.regions[r].points[i]] = colour;
+    for (int r = 0; r < survey->region_count; r++)
+        if (is_territory(survey, &survey->regions[r]))
+            for (int i = 0; i < survey->regions[r].length; i++)
+                owner[survey->regions[r].points[i]] = colour;
+}
+
+static void mark_both(const Board *board, bool is_strict, bool allows_suicide, uint8_t *owner) {
+    Survey survey; /* large, and so not cleared */
+    survey.board = board;
+    survey.is_strict = is_strict;
+    survey.allows_suicide = allows_suicide;
+    memset(owner, EMPTY, board_points(board));
+    mark_safe(&survey, BLACK, owner);
+    mark_safe(&survey, WHITE, owner);
 }
 
 void safe_points(const Board *board, uint8_t *owner) {
-    memset(owner, EMPTY, board_points(board));
-    mark_safe(board, BLACK, owner);
-    mark_safe(board, WHITE, owner);
+    mark_both(board, false, false, owner);
+}
+
+void safe_points_strictly(const Board *board, bool allows_suicide, uint8_t *owner) {
+    mark_both(board, true, allows_suicide, owner);
 }

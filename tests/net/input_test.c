@@ -1,5 +1,5 @@
 /* The input planes in the cases that reference.jsonl does not hold. */
-#include "net/input.h"
+#include "net/nefes/input.h"
 #include "support/drawn.h"
 #include "support/test.h"
 

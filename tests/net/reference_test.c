@@ -2,7 +2,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "net/input.h"
+#include "net/nefes/input.h"
 #include "support/drawn.h"
 #include "support/test.h"
 #include "system/system.h"

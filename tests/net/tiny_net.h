@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "net/input.h"
-#include "net/model.h"
+#include "net/nefes/input.h"
+#include "net/nefes/model.h"
 
 /* A whole model file; the caller frees it with buffer_free. */
 Buffer tiny_net_file(Shape shape, uint64_t seed);

@@ -69,7 +69,8 @@ static float answering_distance(OpeningKind kind) {
     tree_tell(&tree, (float[MAX_CHOICES + RESULT_EXTRAS]){0});
     float total = 0;
     for (int draw = 0; draw < DRAWS; draw++)
-        total += point_distance(SIZE, CENTRE, opening_move(&tree, opening.sampling, &random));
+        total += point_distance(SIZE, CENTRE,
+                                opening_move(tree.game, tree.logits, opening.sampling, &random));
     tree_free(&tree);
     return total / DRAWS;
 }

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 
 import torch
+
+from train.errors import TrainingError
 
 Work = Callable[[], None]
 
@@ -27,12 +30,21 @@ class Device:
         return _Graph(work).run if self.is_gpu else work
 
 
-def best_device() -> Device:
+def find_device(wanted: str | None) -> Device:
+    """None takes the GPU if the machine shows one, and then insists on it."""
+    if wanted == "cpu" or (wanted is None and not _machine_has_gpu()):
+        is_faster = torch.cpu.get_capabilities().get("avx512_bf16", False)
+        return Device("cpu", train_type=torch.bfloat16 if is_faster else torch.float32)
     if not torch.cuda.is_available():
-        return Device("cpu")
+        cause = "it finds none" if torch.version.cuda else "it was built without CUDA"
+        raise TrainingError(f"PyTorch cannot use a GPU: {cause}; --device cpu goes without")
     torch.backends.cudnn.benchmark = True
     torch.backends.cuda.matmul.allow_tf32 = True
     return Device("cuda", play_type=torch.float16, train_type=torch.bfloat16)
+
+
+def _machine_has_gpu() -> bool:
+    return torch.cuda.is_available() or Path("/dev/nvidiactl").exists()
 
 
 class Fence:

@@ -33,7 +33,7 @@ class Games:
         arrays = (self._bits, self._komi, self._results, self._examples)
         addresses = (each.data_ptr() for each in arrays)
         self._pool = Pool(
-            PoolSettings(layout.size, self.count, threads, capacity, seed, *addresses)
+            PoolSettings(layout.size, self.count, threads, capacity, seed, *addresses, layout.reads)
         )
         self._answered = Fence(device)
         self._repeat_evaluation = device.repeatable(self._evaluate)

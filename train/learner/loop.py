@@ -1,6 +1,7 @@
-"""The heart of a run: every pool of games takes a step, and training keeps up with them."""
+"""The heart of a run by self-play: every pool of games takes a step, and training keeps up with them."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -10,6 +11,7 @@ from train.learner.device import Device
 from train.learner.games import Games
 from train.learner.optimiser import Optimiser
 from train.learner.trainer import Trainer
+from train.model_file import VERSION_TAUGHT
 from train.pool import Layout
 from train.schedule import FROM_RANDOM, FROM_TRAINED, BoardShare, board_share
 from train.state import BoardTally, Reading, RunState
@@ -20,12 +22,32 @@ FILL_WHEN_RANDOM, FILL_WHEN_TRAINED = 20, 400
 
 
 @dataclass
-class _Board:
+class Board:
     size: int
     share: BoardShare
     trainer: Trainer
     tally: BoardTally
     steps_due: float = 0
+
+    def holds(self, batches: int) -> bool:
+        return self.trainer.replay.count >= batches * self.share.batch
+
+    def train_if_due(self) -> None:
+        """One step at a time, so that the other pools' answers are never long delayed."""
+        if self.steps_due >= 1:
+            self.steps_due -= 1
+            self.trainer.train()
+            self.tally.steps += 1
+
+
+def readings_of(state: RunState, boards: Iterable[Board]) -> list[Reading]:
+    """One for each board that has trained since the last call."""
+    seconds, evaluations = round(state.seconds, 1), state.evaluations
+    return [
+        Reading(seconds, evaluations, board.size, board.tally.games, board.tally.steps, losses)
+        for board in boards
+        if (losses := board.trainer.take_losses())
+    ]
 
 
 class Loop:
@@ -37,8 +59,9 @@ class Loop:
         seeds = random.Random(f"{state.settings.seed} {state.evaluations}")  # new after a resume
         torch.manual_seed(seeds.getrandbits(63))
 
-        def games_on(board: _Board) -> Games:
-            layout, seed = Layout(board.size), seeds.getrandbits(64)
+        def games_on(board: Board) -> Games:
+            layout = Layout(board.size, reads=state.model_version >= VERSION_TAUGHT)
+            seed = seeds.getrandbits(64)
             return Games(layout, board.share, optimiser.player, device, threads=threads, seed=seed)
 
         self._boards = [self._new_board(size, device) for size in state.settings.sizes]
@@ -55,25 +78,19 @@ class Loop:
                 self._harvest(board, games)
                 games.ask_network()
                 self._state.evaluations += games.count
-                self._train_if_due(board)
+                board.train_if_due()
 
     def take_readings(self) -> list[Reading]:
-        """One for each board that has trained since the last call."""
-        seconds, evaluations = round(self._state.seconds, 1), self._state.evaluations
-        return [
-            Reading(seconds, evaluations, board.size, board.tally.games, board.tally.steps, losses)
-            for board in self._boards
-            if (losses := board.trainer.take_losses())
-        ]
+        return readings_of(self._state, self._boards)
 
-    def _new_board(self, size: int, device: Device) -> _Board:
+    def _new_board(self, size: int, device: Device) -> Board:
         settings = self._state.settings
         is_main = size == settings.sizes[0]
         share = board_share(size, is_main=is_main, games=settings.games, batch=settings.batch)
         trainer = Trainer(Layout(size), share, self._optimiser, device)
-        return _Board(size, share, trainer, self._state.boards.setdefault(size, BoardTally()))
+        return Board(size, share, trainer, self._state.boards.setdefault(size, BoardTally()))
 
-    def _harvest(self, board: _Board, games: Games) -> None:
+    def _harvest(self, board: Board, games: Games) -> None:
         if (gathered := games.harvest()) is None:
             return
         harvest, examples = gathered
@@ -82,16 +99,5 @@ class Loop:
         board.tally.moves += harvest.moves
         board.tally.examples += harvest.examples
         fill = self._fill if board is self._main else min(self._fill, FILL_WHEN_RANDOM)
-        if _holds(board, fill) and _holds(self._main, self._fill):
+        if board.holds(fill) and self._main.holds(self._fill):
             board.steps_due += harvest.examples * self._state.settings.reuse / board.share.batch
-
-    def _train_if_due(self, board: _Board) -> None:
-        """One step at a time, so that the other pools' answers are never long delayed."""
-        if board.steps_due >= 1:
-            board.steps_due -= 1
-            board.trainer.train()
-            board.tally.steps += 1
-
-
-def _holds(board: _Board, batches: int) -> bool:
-    return board.trainer.replay.count >= batches * board.share.batch

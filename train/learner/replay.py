@@ -28,8 +28,11 @@ class Batch:
 class Replay:
     """A ring. Draws come from a window of the newest examples, which widens as they add up."""
 
-    def __init__(self, layout: Layout, capacity: int, batch: int, device: Device) -> None:
+    def __init__(
+        self, layout: Layout, capacity: int, batch: int, device: Device, recent_share: float = 1 / 8
+    ) -> None:
         self.count = 0
+        self._recent_share = recent_share
         self._layout, self._batch, self._device = layout, batch, device.name
         self._rows = torch.empty(capacity, layout.example_length, device=device.name)
         self._symmetries = _symmetric_columns(layout).to(device.name)
@@ -43,7 +46,8 @@ class Replay:
         self._rows[places] = rows.to(self._device)
         self.count += len(rows)
         self._newest.fill_(self.count - 1)
-        self._window.fill_(min(self.count, capacity, 100 * self._batch + self.count // 8))
+        window = 100 * self._batch + int(self.count * self._recent_share)
+        self._window.fill_(min(self.count, capacity, window))
 
     def draw(self) -> Batch:
         count, device = self._batch, self._device
@@ -55,7 +59,7 @@ class Replay:
         forgotten = (
             torch.rand(count, 1, device=device) < FORGETFUL_SHARE
         ).short() * RECENT_MOVE_BITS
-        return Batch(bits.short() & ~forgotten, policy, reply, owners, komi, win, lead)
+        return Batch(bits.int().short() & ~forgotten, policy, reply, owners, komi, win, lead)
 
 
 def _symmetric_columns(layout: Layout) -> torch.Tensor:

@@ -11,7 +11,8 @@ from train.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
 from train.curves import loss_curves, progress_lines, readings_table
 from train.errors import TrainingError
 from train.files import sole_use, write_whole
-from train.learner.device import Device, best_device
+from train.learner.device import Device, find_device
+from train.learner.lessons import Lessons
 from train.learner.loop import Loop
 from train.learner.optimiser import Optimiser
 from train.learner.weights import model_from_weights, random_weights, weights_from_model
@@ -24,13 +25,14 @@ CHECKPOINT = "checkpoint.zip"
 
 def learn(request: Request) -> int:
     """Returns the exit status."""
-    device = best_device()
+    stop_at = time.monotonic() + request.stop_after
+    device = find_device(request.device)
     torch.set_num_threads(1 if device.is_gpu else request.threads)
     folder = request.folder
     with sole_use(folder):
         is_resumed = (folder / CHECKPOINT).exists()
         state, optimiser = (_resume if is_resumed else _begin)(request, device)
-        loop = Loop(state, optimiser, device, request.threads)
+        loop = (Lessons if state.settings.teacher else Loop)(state, optimiser, device, request.threads)
         stops = _catch_stops()
         _save(folder, state, optimiser)
         print(
@@ -38,13 +40,13 @@ def learn(request: Request) -> int:
             f"{state.shape.blocks} blocks of {state.shape.width} channels, on {device.name}",
             flush=True,
         )
-        while state.progress < 1 and not stops:
-            report = _work_a_spell(state, loop, stops)
+        while state.progress < 1 and not stops and time.monotonic() < stop_at:
+            report = _work_a_spell(state, loop, stops, stop_at)
             _save(folder, state, optimiser)
             print(report, flush=True)
-    if stops:
+    if stops or state.progress < 1:
         print("Stopped and saved. The same command resumes.")
-        return 128 + stops[0]
+        return 128 + stops[0] if stops else 0
     print(f"The schedule is complete, and the network is {folder / 'net.bin'}.")
     if state.steps == 0:
         print("It is unchanged: too few examples came for a training step. Give it longer.")
@@ -58,10 +60,11 @@ def _begin(request: Request, device: Device) -> tuple[RunState, Optimiser]:
             f"{request.folder} has a net.bin but no {CHECKPOINT}; to go on from that network, "
             "give a new folder and --from"
         )
-    state = request.new_state(model.shape if model else None, has_gpu=device.is_gpu)
+    state = request.new_state(model, has_gpu=device.is_gpu)
     torch.manual_seed(state.settings.seed)
     weights = weights_from_model(model) if model else random_weights(state.shape)
-    write_whole(request.folder / "start.bin", model_from_weights(state.shape, weights).to_bytes())
+    start = model or model_from_weights(state.shape, weights, state.model_version)
+    write_whole(request.folder / "start.bin", start.to_bytes())
     return state, Optimiser(weights, device)
 
 
@@ -82,14 +85,14 @@ def _catch_stops() -> list[int]:
     return stops
 
 
-def _work_a_spell(state: RunState, loop: Loop, stops: list[int]) -> str:
+def _work_a_spell(state: RunState, loop: Loop | Lessons, stops: list[int], stop_at: float) -> str:
     """Plays and trains until it is time to save, and says how that went."""
     began, seconds_before, evaluations_before = time.monotonic(), state.seconds, state.evaluations
     while True:
         loop.go_round()
         spent = time.monotonic() - began
         state.seconds = seconds_before + spent
-        if stops or state.progress >= 1 or spent >= state.settings.save_every:
+        if stops or state.progress >= 1 or spent >= min(state.settings.save_every, stop_at - began):
             break
     readings = loop.take_readings()
     if not all(math.isfinite(loss) for each in readings for loss in each.losses.values()):
@@ -100,7 +103,7 @@ def _work_a_spell(state: RunState, loop: Loop, stops: list[int]) -> str:
 
 def _save(folder: Path, state: RunState, optimiser: Optimiser) -> None:
     """The checkpoint goes first, as the rest can be made from it; but not if the export fails."""
-    export = model_from_weights(state.shape, optimiser.average).to_bytes()
+    export = model_from_weights(state.shape, optimiser.average, state.model_version).to_bytes()
     write_checkpoint(folder / CHECKPOINT, Checkpoint(state, optimiser.to_bytes()))
     write_whole(folder / "net.bin", export)
     write_whole(folder / "losses.jsonl", readings_table(state.readings).encode())

@@ -1,4 +1,4 @@
-"""Training on one board size, kept in step with the examples that self-play brings."""
+"""Training on one board size, kept in step with the examples that arrive."""
 
 import torch
 
@@ -16,7 +16,10 @@ class Trainer:
     def __init__(
         self, layout: Layout, share: BoardShare, optimiser: Optimiser, device: Device
     ) -> None:
-        self.replay = Replay(layout, share.capacity, share.batch, device)
+        self._taught = share.pools == 0
+        # Self-play's old examples come from a weaker network, but a teacher's never age.
+        recent_share = 0.6 if self._taught else 1 / 8
+        self.replay = Replay(layout, share.capacity, share.batch, device, recent_share)
         self._optimiser, self._dtype = optimiser, device.train_type
         self._loss_sums = torch.zeros(len(LOSS_NAMES), device=device.name)
         self._steps_summed = 0
@@ -39,6 +42,6 @@ class Trainer:
         batch = self.replay.draw()
         weights = cast_for_training(self._optimiser.weights, self._dtype)
         prediction = predict(weights, encode(batch.bits, batch.komi, self._dtype))
-        losses = weighted_losses(prediction, batch)
+        losses = weighted_losses(prediction, batch, taught=self._taught)
         self._optimiser.step(losses.sum())
         self._loss_sums += losses.detach()

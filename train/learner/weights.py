@@ -4,7 +4,7 @@ import math
 
 import torch
 
-from train.model_file import Model, Shape
+from train.model_file import VERSION_TAUGHT, Model, Shape
 
 Weights = dict[str, torch.Tensor]
 
@@ -13,6 +13,7 @@ Weights = dict[str, torch.Tensor]
 GAINS = {"pool": 0.05, "head": 0.7, "point": 0.05, "hidden": 0.5, "whole": 0.05}
 SECOND_LAYER_GAIN = 0.1
 STEM_FAN_IN = 40  # most inputs are 0
+FIRST_READING_PLANE = 12
 
 
 def random_weights(shape: Shape) -> Weights:
@@ -27,11 +28,15 @@ def random_weights(shape: Shape) -> Weights:
 
 
 def weights_from_model(model: Model) -> Weights:
-    return {
+    weights = {
         name: torch.tensor(model.arrays[name], dtype=torch.float32).view(dimensions)
         for name, dimensions in model.shape.arrays().items()
     }
+    if model.version < VERSION_TAUGHT:  # it never saw these planes, so their weights are noise
+        weights["stem"][..., FIRST_READING_PLANE:] = 0
+    return weights
 
 
-def model_from_weights(shape: Shape, weights: Weights) -> Model:
-    return Model(shape, {name: tensor.flatten().tolist() for name, tensor in weights.items()})
+def model_from_weights(shape: Shape, weights: Weights, version: int = 1) -> Model:
+    arrays = {name: tensor.flatten().tolist() for name, tensor in weights.items()}
+    return Model(shape, arrays, version)

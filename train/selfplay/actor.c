@@ -77,7 +77,8 @@ static bool begin_turn(Actor *actor, int simulations, NetInput *input) {
     Tree *tree = &actor->tree;
     Random *random = &actor->random;
     if (actor->game.move_count < actor->opening.moves)
-        return play(actor, opening_move(tree, actor->opening.sampling, random), input);
+        return play(actor, opening_move(tree->game, tree->logits, actor->opening.sampling, random),
+                    input);
     if (actor->opening.evens_komi) {
         actor->opening.evens_komi = false;
         opening_even_komi(&actor->game, tree->nodes[ROOT].sum.lead, random);
@@ -85,7 +86,7 @@ static bool begin_turn(Actor *actor, int simulations, NetInput *input) {
         return true;
     }
     if (happens(random, BLUNDERS / actor->journal.points))
-        return play(actor, opening_move(tree, BLUNDER, random), input);
+        return play(actor, opening_move(tree->game, tree->logits, BLUNDER, random), input);
     if (is_hurried(actor) && simulations > HURRIED_SIMULATIONS)
         simulations = HURRIED_SIMULATIONS;
     halving_start(&actor->halving, tree, simulations, random);

@@ -78,15 +78,15 @@ Opening opening_start(OpeningKind kind, int size, Random *random, Game *game) {
                      .evens_komi = happens(random, style->even_share)};
 }
 
-Point opening_move(const Tree *tree, Sampling sampling, Random *random) {
-    Point last = game_recent_point(tree->game, 0), chosen = PASS;
+Point opening_move(const Game *game, const float *logits, Sampling sampling, Random *random) {
+    Point last = game_recent_point(game, 0), chosen = PASS;
     float best = CLOSED;
-    for (int point = 0; point < tree_pass(tree); point++) {
-        if (!is_open(tree->logits[point]))
+    for (int point = 0; point < board_points(&game->board); point++) {
+        if (!is_open(logits[point]))
             continue;
-        float appeal = tree->logits[point] / sampling.temperature + draw_gumbel(random);
+        float appeal = logits[point] / sampling.temperature + draw_gumbel(random);
         if (last >= 0)
-            appeal -= sampling.nearness * point_distance(tree->game->rules.size, last, point);
+            appeal -= sampling.nearness * point_distance(game->rules.size, last, point);
         if (appeal > best) {
             best = appeal;
             chosen = point;

@@ -31,8 +31,8 @@ OpeningKind opening_choose(int size, Random *random);
 /* Starts `game`, and says how its opening is to be played. */
 Opening opening_start(OpeningKind kind, int size, Random *random, Game *game);
 
-/* A point from the root's policy; PASS only if nothing else is open. */
-Point opening_move(const Tree *tree, Sampling sampling, Random *random);
+/* A point by its logit; PASS only if all are CLOSED. */
+Point opening_move(const Game *game, const float *logits, Sampling sampling, Random *random);
 
 /* Sets a komi that about cancels `lead`, which is the side to move's. */
 void opening_even_komi(Game *game, float lead, Random *random);

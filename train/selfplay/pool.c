@@ -81,8 +81,10 @@ static bool equip(Pool *pool, const PoolSettings *settings) {
     pool->crew = crew_new(settings->threads, advance, pool);
     bool complete = pool->actors && pool->seats && pool->crew;
     Random seeds = {scramble(settings->seed)};
-    for (int index = 0; complete && index < settings->games; index++)
+    for (int index = 0; complete && index < settings->games; index++) {
         complete = actor_init(&pool->actors[index], settings->size, random_next(&seeds));
+        pool->actors[index].tree.reads = settings->reads;
+    }
     return complete;
 }
 

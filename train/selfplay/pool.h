@@ -23,6 +23,7 @@ typedef struct {
     float *komi;          /* [games]: and its komi */
     const float *results; /* [games][points + 3]: see tree.h */
     float *examples;      /* [example_capacity][4 * points + 5]: see journal.h */
+    bool reads;           /* the planes include those of net_input_add_reading */
 } PoolSettings;
 
 /* Zeroed at first. The caller takes the waiting examples by setting `examples` back to 0. */

@@ -102,6 +102,8 @@ static bool fills_own_eye(const Board *board, Colour colour, Point point) {
 /* Until the result comes, the node's logits only tell the open choices from the closed. */
 static void ask(Tree *tree, int node, const Position *position, NetInput *input) {
     net_input_encode(input, position);
+    if (tree->reads)
+        net_input_add_reading(input, position);
     Colour to_move = position->to_move;
     float *logits = logits_of(tree, node);
     for (int point = 0; point < tree_pass(tree); point++)

@@ -5,7 +5,7 @@
  * costs less than fetching boards that thousands of other games have pushed out of the cache. */
 #pragma once
 
-#include "net/input.h"
+#include "net/nefes/input.h"
 
 enum { MAX_SIMULATIONS = 128, MAX_NODES = MAX_SIMULATIONS + 1, ROOT = 0, NO_NODE = -1 };
 
@@ -35,6 +35,7 @@ typedef struct {
 
 typedef struct {
     const Game *game;
+    bool reads; /* it asks with the planes of net_input_add_reading; false at first */
     int choices, used;
     float centre; /* the lead for Black at which a point matters most */
     struct {

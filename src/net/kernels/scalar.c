@@ -1,16 +1,17 @@
 /* The reference kernel: the definitions, in plain C and fp32. Filters are [tap][input][output]. */
+#include <math.h>
 #include <string.h>
 
 #include "net/kernel.h"
 
 static size_t filter_bytes(const Convolution *layer) {
-    return sizeof(float) * FILTER_TAPS * (size_t)layer->inputs * (size_t)layer->outputs;
+    return sizeof(float) * convolution_taps(layer) * (size_t)layer->inputs * (size_t)layer->outputs;
 }
 
 static void pack(const Kernel *kernel, Convolution *layer, int output, const Filter *filter) {
     (void)kernel;
     float *weights = layer->filters;
-    for (int tap = 0; tap < FILTER_TAPS; tap++) {
+    for (int tap = 0; tap < convolution_taps(layer); tap++) {
         for (int input = 0; input < layer->inputs; input++) {
             weights[(tap * layer->inputs + input) * layer->outputs + output] =
                 filter->taps[tap][input];
@@ -36,11 +37,12 @@ static void accumulate(float *restrict sums, const float *values, const float *w
 static void convolve_point(const Convolution *layer, const Job *job, int point) {
     size_t inputs = (size_t)layer->inputs;
     size_t outputs = (size_t)layer->outputs;
+    int reach = layer->is_pointwise ? 0 : 1;
     const float *weights = layer->filters;
     float *sums = memcpy(job->scratch, layer->bias, sizeof(float) * outputs);
-    for (int tap = 0; tap < FILTER_TAPS; tap++, weights += inputs * outputs) {
-        int row = point / job->size + tap / 3 - 1;
-        int column = point % job->size + tap % 3 - 1;
+    for (int tap = 0; tap < convolution_taps(layer); tap++, weights += inputs * outputs) {
+        int row = point / job->size + tap / 3 - reach;
+        int column = point % job->size + tap % 3 - reach;
         if (row >= 0 && row < job->size && column >= 0 && column < job->size) {
             int source = row * job->size + column;
             accumulate(sums, job->input + (size_t)source * inputs, weights, layer->inputs,
@@ -49,7 +51,7 @@ static void convolve_point(const Convolution *layer, const Job *job, int point) 
     }
     for (size_t c = 0, at = (size_t)point * outputs; c < outputs; c++, at++) {
         float sum = sums[c] + (job->skip ? job->skip[at] : 0);
-        job->output[at] = sum > 0 ? sum : 0;
+        job->output[at] = sum > layer->floor ? sum : layer->floor;
     }
 }
 
@@ -68,4 +70,22 @@ static void dense(const Dense *layer, const float *input, int rows, float *outpu
     }
 }
 
-const Kernel KERNEL_SCALAR = {"scalar", 1, filter_bytes, pack, scratch_bytes, convolve, dense};
+static float bend(Curve curve, float x) {
+    if (curve == CURVE_MISH)
+        return x * tanhf(log1pf(expf(x)));
+    return curve == CURVE_RELU && x < 0 ? 0 : x;
+}
+
+static void activate(const Activation *layer, const float *input, int rows, float *output) {
+    for (int row = 0; row < rows; row++)
+        for (int c = 0; c < padded(layer->channels); c++)
+            *output++ = bend(layer->curve, *input++ * layer->scale[c] + layer->shift[c]);
+}
+
+static void add(float *restrict sums, const float *values, int count) {
+    for (int i = 0; i < count; i++)
+        sums[i] += values[i];
+}
+
+const Kernel KERNEL_SCALAR = {"scalar", 1,     filter_bytes, pack, scratch_bytes,
+                              convolve, dense, activate,     add};

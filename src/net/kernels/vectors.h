@@ -9,6 +9,7 @@ typedef float Floats __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef int32_t Ints __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
 /* Unsigned, so that a sum may wrap on its way to a result that fits. */
+typedef uint32_t Bits __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint16_t Shorts __attribute__((vector_size(VECTOR_BYTES), may_alias));
 typedef uint16_t FewShorts __attribute__((vector_size(VECTOR_BYTES / 2), may_alias));
 

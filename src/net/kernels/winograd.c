@@ -17,11 +17,13 @@ static const float G[WINDOW][3] = {
 static const int GAIN[WINDOW] = {6, 5, 6, 2, 6};
 
 size_t winograd_filter_bytes(const Convolution *layer) {
-    return FREQUENCIES * slab_bytes(layer, layer->outputs) + PREFETCH_BYTES;
+    return (layer->is_pointwise ? 1 : FREQUENCIES) * slab_bytes(layer, layer->outputs) +
+           PREFETCH_BYTES;
 }
 
 size_t winograd_scratch_bytes(int channels) {
-    return sizeof(Scratch) + sizeof(Spectra) * (size_t)(channels / CHANNEL_BLOCK);
+    return sizeof(Scratch) +
+           sizeof(Cell) * (size_t)(channels / CHANNEL_BLOCK * FREQUENCIES * MAX_TILES + SPARE_ROWS);
 }
 
 static void blend(const float mix[3], const float *first, const float *second, const float *third,
@@ -53,7 +55,7 @@ static float finest_step(const float *weights, int count, int largest_input) {
 }
 
 static void pack_row(const float *weights, int count, float step, int panel, int16_t *packed) {
-    int16_t rounded[MODEL_MAX_WIDTH];
+    int16_t rounded[MAX_CHANNELS];
     float scale = step > 0 ? 1 / step : 0;
     for (int i = 0; i < count; i++)
         rounded[i] = (int16_t)(weights[i] * scale + copysignf(0.5f, weights[i]));
@@ -61,13 +63,24 @@ static void pack_row(const float *weights, int count, float step, int panel, int
         memcpy(packed, &rounded[i], 2 * sizeof *packed);
 }
 
+static void pack_slab(const Convolution *layer, int panel, size_t lane, const float *weights,
+                      int largest_input, char *slab) {
+    float step = finest_step(weights, layer->inputs, largest_input);
+    pack_row(weights, layer->inputs, step, panel, (int16_t *)slab + 2 * lane);
+    memcpy(slab + slab_weight_bytes(layer, panel) + sizeof step * lane, &step, sizeof step);
+}
+
 void winograd_pack(const Kernel *kernel, Convolution *layer, int output, const Filter *filter) {
     int panel = kernel->panel;
     size_t lane = (size_t)(output % panel);
-    char *slab =
-        (char *)layer->filters + (size_t)(output / panel) * FREQUENCIES * slab_bytes(layer, panel);
-    float columns[3][MODEL_MAX_WIDTH];
-    float weights[MODEL_MAX_WIDTH];
+    size_t first_slab = (size_t)(output / panel) * (layer->is_pointwise ? 1 : FREQUENCIES);
+    char *slab = (char *)layer->filters + first_slab * slab_bytes(layer, panel);
+    if (layer->is_pointwise) {
+        pack_slab(layer, panel, lane, filter->taps[0], POINTWISE_LEVELS, slab);
+        return;
+    }
+    float columns[3][MAX_CHANNELS];
+    float weights[MAX_CHANNELS];
     for (int i = 0; i < WINDOW; i++) {
         for (int x = 0; x < 3; x++) {
             blend(G[i], filter->taps[x], filter->taps[3 + x], filter->taps[6 + x], layer->inputs,
@@ -75,9 +88,7 @@ void winograd_pack(const Kernel *kernel, Convolution *layer, int output, const F
         }
         for (int j = 0; j < WINDOW; j++, slab += slab_bytes(layer, panel)) {
             blend(G[j], columns[0], columns[1], columns[2], layer->inputs, weights);
-            float step = finest_step(weights, layer->inputs, GAIN[i] * GAIN[j] * LEVELS / 2);
-            pack_row(weights, layer->inputs, step, panel, (int16_t *)slab + 2 * lane);
-            memcpy(slab + slab_weight_bytes(layer, panel) + sizeof step * lane, &step, sizeof step);
+            pack_slab(layer, panel, lane, weights, GAIN[i] * GAIN[j] * LEVELS / 2, slab);
         }
     }
 }

@@ -23,26 +23,27 @@ enum {
 
     MAX_TILES_ACROSS = (MAX_SIZE + TILE - 1) / TILE,
     MAX_GRID_SIDE = MAX_TILES_ACROSS * TILE + 2,
-    /* Kernels take up to 9 tiles at once; what they make of the spare ones is never read. */
-    TILE_SLOTS = (MAX_TILES_ACROSS * MAX_TILES_ACROSS + 8) / 9 * 9,
-    PREFETCH_BYTES = 4096, /* how far ahead of their use the weights are asked for */
+    MAX_TILES = MAX_TILES_ACROSS * MAX_TILES_ACROSS,
+    SPARE_ROWS = 8, /* a kernel may run this far past the last tile; the result is never read */
+    POINTWISE_LEVELS = 4 * LEVELS, /* a 1×1 layer has no transform to leave room for */
+    PREFETCH_BYTES = 4096,         /* how far ahead of their use the weights are asked for */
 };
 
-/* One block of channels in the frequency domain. */
+/* One block of channels, rounded: of one point, or of one tile at one frequency. */
 typedef struct {
-    int16_t tiles[TILE_SLOTS][FREQUENCIES][CHANNEL_BLOCK];
-} Spectra;
+    int16_t channels[CHANNEL_BLOCK];
+} Cell;
 
 typedef struct {
-    /* One block of channels, rounded, with zeros all round the board. */
-    int16_t grid[MAX_GRID_SIDE][MAX_GRID_SIDE][CHANNEL_BLOCK];
-    float products[TILE_SLOTS * FREQUENCIES * CHANNEL_BLOCK]; /* [tile][frequency][panel] */
-    Spectra spectra[];
+    Cell grid[MAX_GRID_SIDE][MAX_GRID_SIDE]; /* with zeros all round the board */
+    /* [tile][frequency][panel] */
+    float products[(MAX_TILES + SPARE_ROWS) * FREQUENCIES * CHANNEL_BLOCK];
+    Cell spectra[]; /* [frequency][block][tile]; for a 1×1 layer, [block][point] */
 } Scratch;
 
 /* Filters are read once a position, front to back, as slabs in the order [panel][frequency]. A slab
  * is int16 weights [pair of inputs][output in the panel][2], then a float for each output: the size
- * of one step of its weights. */
+ * of one step of its weights. A 1×1 layer has one frequency. */
 static inline size_t slab_weight_bytes(const Convolution *layer, int panel) {
     return sizeof(int16_t) * (size_t)layer->inputs * (size_t)panel;
 }

@@ -10,12 +10,14 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "net/layers.h"
 
 #define MODEL_MAGIC "NEFESNET"
 #define MODEL_SEAL "ADLER32"
 
 enum {
-    MODEL_VERSION = 1,
+    MODEL_VERSION = 2,
+    MODEL_VERSION_TAUGHT = 2, /* the same arrays; it takes all the planes, and is calibrated */
     MODEL_HEADER_BYTES = 28,
     MODEL_PLANES = 16,
     MODEL_POINT_OUTPUTS = 8,
@@ -24,7 +26,6 @@ enum {
     MODEL_MAX_WIDTH = 512,
     MODEL_MAX_HIDDEN = 4096,
     BLOCKS_PER_POOL = 3,
-    FILTER_TAPS = 9,
 };
 
 typedef struct {
@@ -55,6 +56,7 @@ typedef struct {
 } Halves;
 
 typedef struct {
+    int version;
     Shape shape;
     Halves arrays[MODEL_ARRAYS];
 } Model;

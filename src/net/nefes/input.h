@@ -16,6 +16,12 @@ typedef enum {
     PLANE_LAST_MOVE,
     PLANE_MOVE_BEFORE,
     PLANE_AFTER_PASS,
+    PLANE_KOMI, /* these two are no bits, but one number each, the same at every point */
+    PLANE_SIZE,
+    PLANE_LADDER_CAUGHT,
+    PLANE_LADDER_START,
+    PLANE_OWN_AREA,
+    PLANE_OPPONENT_AREA,
 } Plane;
 
 typedef struct {
@@ -26,6 +32,9 @@ typedef struct {
 
 void net_input_encode(NetInput *input, const Position *position);
 
-/* evaluator_run, for planes that need not come from any position. */
+/* Adds the ladders and the areas, for a network of MODEL_VERSION_TAUGHT. */
+void net_input_add_reading(NetInput *input, const Position *position);
+
+/* evaluator_run of our own network, for planes that need not come from any position. */
 void evaluator_run_input(Evaluator *evaluator, const NetInput *input, int symmetry,
                          Evaluation *evaluation);

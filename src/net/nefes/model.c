@@ -1,5 +1,5 @@
 /* Checks a model file from end to end, so that nothing later has to doubt it. */
-#include "net/model.h"
+#include "net/nefes/model.h"
 
 #include <string.h>
 
@@ -53,7 +53,8 @@ static bool check_identity(const uint8_t *file, size_t length, Error *error) {
     if (length == 0)
         return error_set(error, "the network file is empty");
     if (memcmp(file, MODEL_MAGIC, length < MAGIC_BYTES ? length : MAGIC_BYTES) != 0)
-        return error_set(error, "not a nefes network: the file does not begin with " MODEL_MAGIC);
+        return error_set(error, "not a nefes network, which begins with " MODEL_MAGIC
+                                ", nor one of KataGo's");
     if (length < MODEL_HEADER_BYTES)
         return error_set(error, "the network file is cut off inside its header");
     uint32_t version = read_field(file, FIELD_VERSION);
@@ -62,7 +63,7 @@ static bool check_identity(const uint8_t *file, size_t length, Error *error) {
                          "the network file has format %u and needs a newer nefes (this reads %d)",
                          version, MODEL_VERSION);
     }
-    return version == MODEL_VERSION || error_set(error, "the network file is damaged: format 0");
+    return version > 0 || error_set(error, "the network file is damaged: format 0");
 }
 
 static bool read_dimension(const uint8_t *file, Field field, const char *name, int limit,
@@ -139,6 +140,7 @@ bool model_open(Model *model, const void *bytes, size_t length, Error *error) {
     if (!check_length(file, length, end, error) || !check_finite(file, end, error) ||
         !check_seal(file, length, end, error))
         return false;
+    model->version = (int)read_field(file, FIELD_VERSION);
     const uint8_t *next = file + MODEL_HEADER_BYTES;
     for (ModelArray array = 0; array < MODEL_ARRAYS; array++) {
         model->arrays[array].next = next;
