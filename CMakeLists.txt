@@ -8,6 +8,7 @@ set(NEFES_RELEASE_DIR "${CMAKE_BINARY_DIR}" CACHE PATH
     "The build tree that makes the page; other trees borrow it from there")
 set(NEFES_PAGE_DIR "${NEFES_RELEASE_DIR}/page")
 set(NEFES_MODEL "${PROJECT_SOURCE_DIR}/models/b10c64.bin")
+set(NEFES_LARGE_MODEL "${PROJECT_SOURCE_DIR}/models/b10c64-large-boards.bin")
 
 if(WIN32)
   enable_language(RC)
@@ -17,7 +18,7 @@ include(cmake/Targets.cmake)
 
 set(core base rules sgf formats tactics net search judge player play rating coach puzzles drill
     lessons review mistakes study)
-set(native system files engine words gtp match terminal)
+set(native system files engine words gtp analysis match terminal)
 set(hosting online store server)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   nefes_add_folders(src ${core} wasm)

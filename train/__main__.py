@@ -11,11 +11,12 @@ from dataclasses import fields
 from typing import Any
 
 from train.errors import TrainingError
-from train.files import ROOT
+from train.files import LARGE_BOARD_MODEL, ROOT, SHIPPED_MODEL
 from train.gate.trial import Trial, run_trial
 from train.model_file import LIMITS
 from train.options import parse_command_line
 from train.pace import measure_pace
+from train.pack import write_pack
 from train.request import Request
 from train.state import Settings
 
@@ -46,13 +47,19 @@ def _gate(options: Namespace) -> int:
     trial = Trial(
         program=options.nefes.absolute(),
         candidate=options.candidate,
-        present=options.model,
+        present=options.model or (LARGE_BOARD_MODEL if options.large_boards else SHIPPED_MODEL),
         corpus=options.corpus,
         peer=options.peer,
         keeps_going=options.keep_going,
         is_dry_run=options.dry_run,
+        is_for_large_boards=options.large_boards,
     )
     return run_trial(trial)
+
+
+def _pack(options: Namespace) -> int:
+    write_pack(options.archive, options.extras)
+    return 0
 
 
 def _pace(options: Namespace) -> int:
@@ -79,7 +86,14 @@ def _check(options: Namespace) -> int:
 
 def main() -> int:
     options = parse_command_line()
-    run = {"learn": _learn, "gate": _gate, "pace": _pace, "reference": _reference, "check": _check}
+    run = {
+        "learn": _learn,
+        "gate": _gate,
+        "pack": _pack,
+        "pace": _pace,
+        "reference": _reference,
+        "check": _check,
+    }
     try:
         return run[options.command](options)
     except (TrainingError, OSError) as error:

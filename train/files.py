@@ -11,6 +11,7 @@ from train.errors import TrainingError
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 SHIPPED_MODEL = ROOT / "models" / "b10c64.bin"
+LARGE_BOARD_MODEL = ROOT / "models" / "b10c64-large-boards.bin"
 
 
 def write_whole(path: Path, contents: bytes) -> None:

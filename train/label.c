@@ -129,7 +129,7 @@ int main(int argc, char **argv) {
         return fail("usage: label TEACHER SEED SIZE...");
     Error error = {"out of memory"};
     Net *teacher = model_load(argv[1], &error);
-    Net *pupil = teacher ? model_load(NULL, &error) : NULL;
+    Net *pupil = teacher ? model_load_built_in(sizes[0], &error) : NULL;
     room.teacher = pupil ? evaluator_new(teacher) : NULL;
     room.pupil = pupil ? evaluator_new(pupil) : NULL;
     if (!room.teacher || !room.pupil)

@@ -1,4 +1,4 @@
-"""The model file that the engine loads (src/net/nefes/model.h), read and written without PyTorch."""
+"""Our model file (src/net/nefes/model.h), read and written without PyTorch."""
 
 import math
 import struct

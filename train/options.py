@@ -20,6 +20,9 @@ def parse_command_line() -> argparse.Namespace:
 
     _learn_options(command("learn", "start or resume training, by self-play or from a teacher"))
     _gate_options(command("gate", "replace the shipped network, if a new one proves better"))
+    pack = command("pack", "bundle what learn needs, for a machine with only Python and PyTorch")
+    pack.add_argument("archive", type=Path, help="the .tar.gz to write")
+    pack.add_argument("extras", type=Path, nargs="*", metavar="FILE", help="a teacher, or a run")
     _pace_options(command("pace", "time the C half of self-play, without a network"))
     _reference_options(command("reference", "renew the outputs that the engine's tests expect"))
     check = command("check", "prove the whole loop on one CPU thread")
@@ -55,6 +58,10 @@ def _board_sizes(text: str) -> tuple[int, ...]:
         raise argparse.ArgumentTypeError(f"'{text}' is not a list such as 9,13,19") from None
 
 
+def _absolute(path: str) -> str:
+    return str(Path(path).absolute())
+
+
 def _threads_option(parser: argparse.ArgumentParser) -> None:
     cores = min(len(os.sched_getaffinity(0)), 16)
     parser.add_argument("--threads", type=_whole(1, 256), default=cores, help=f"({cores})")
@@ -64,7 +71,9 @@ def _learn_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="holds the run; resumed if it has a checkpoint")
     _threads_option(parser)
     add = parser.add_argument
-    add("--device", choices=("cuda", "cpu"), help="fail without it (cuda, if the machine has a GPU)")
+    add(
+        "--device", choices=("cuda", "cpu"), help="fail without it (cuda, if the machine has a GPU)"
+    )
     add("--stop-after", type=_number(0.1, 1e9), default=math.inf, metavar="S", help="save and stop")
 
     add = parser.add_argument_group("the network of a new run").add_argument
@@ -77,7 +86,7 @@ def _learn_options(parser: argparse.ArgumentParser) -> None:
     add("--seconds", type=_number(1, 1e9), metavar="S", help="the whole schedule's length (1440)")
     add("--evaluations", type=_whole(1, 1e15), metavar="N", help="the same, but repeatable")
     add = settings.add_argument
-    add("--teacher", type=os.path.abspath, metavar="MODEL", help="learn its answers; no self-play")
+    add("--teacher", type=_absolute, metavar="MODEL", help="learn its answers; no self-play")
     add("--sizes", type=_board_sizes, metavar="LIST", help="boards, the main one first (9,13,19)")
     add("--games", type=_whole(1, 65536), metavar="N", help="in each pool (GPU 2048, CPU 128)")
     add("--batch", type=_whole(8, 65536), metavar="N", help="examples a step (GPU 1024, CPU 128)")
@@ -92,7 +101,8 @@ def _gate_options(parser: argparse.ArgumentParser) -> None:
     add("candidate", type=Path, help="a model file")
     add("--corpus", type=Path, required=True, metavar="FOLDER", help="with scoring/ and tactics/")
     add("--peer", type=shlex.split, metavar="COMMAND", help="KataGo b6c96, speaking GTP")
-    add("--model", type=Path, default=SHIPPED_MODEL, help="to beat and replace (the shipped one)")
+    add("--large-boards", action="store_true", help="try it as the network for 11×11 and up")
+    add("--model", type=Path, help="to beat and replace (the shipped one)")
     add("--nefes", type=Path, default=BUILD / "nefes", help="the program (build/nefes)")
     add("--keep-going", action="store_true", help="run every check, even after one fails")
     add("--dry-run", action="store_true", help="replace nothing")

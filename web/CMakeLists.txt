@@ -14,8 +14,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS * "${PROJECT_SOURCE_DIR}/locales/*.j
 add_custom_command(
   OUTPUT "${NEFES_PAGE_DIR}/index.html"
   COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/tools/build.mjs"
-          "${wasm_tree}" "${NEFES_MODEL}" "${NEFES_PAGE_DIR}"
+          "${wasm_tree}" "${NEFES_MODEL}" "${NEFES_LARGE_MODEL}" "${NEFES_PAGE_DIR}"
   DEPENDS ${sources} "${wasm_tree}/core.wasm" "${wasm_tree}/early.wasm" "${NEFES_MODEL}"
+          "${NEFES_LARGE_MODEL}"
           "${PROJECT_SOURCE_DIR}/package-lock.json" "${PROJECT_SOURCE_DIR}/src/puzzles/puzzles.txt"
   COMMENT "Bundling the page"
   VERBATIM)

@@ -82,7 +82,7 @@ int main(int argc, char **argv) {
         engine_free(engine);
         return 1;
     }
-    Coach coach = {engine_search(engine), engine_evaluator(engine), COACH_VISITS};
+    Coach coach = {engine_search(engine), engine_evaluator(engine, 9), COACH_VISITS};
     Tally tally = {.show = argc > 4};
     for (int i = 0; i < games; i++)
         coach_game(&coach, player, rung, &tally);

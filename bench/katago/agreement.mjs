@@ -48,7 +48,11 @@ async function answer(engine, position, index) {
     .slice(words.indexOf('policy') + 1, words.indexOf('policyPass'))
     .map((word) => Number(word) || 0);
   policy.push(number('policyPass'));
-  return { win: number('whiteWin'), lead: number('whiteLead'), top: policy.indexOf(Math.max(...policy)) };
+  return {
+    win: number('whiteWin'),
+    lead: number('whiteLead'),
+    top: policy.indexOf(Math.max(...policy)),
+  };
 }
 
 /** @param {number[]} errors @param {number} digits @returns {string} */
@@ -60,7 +64,14 @@ function meanAndMost(errors, digits) {
 const peer = new Engine(values.peer.split(' '));
 const kernels = values.kernels.split(',').map((name) => ({
   name: name || 'fastest',
-  engine: new Engine(['env', `NEFES_KERNEL=${name}`, process.env.NEFES ?? 'build/nefes', 'gtp', '--net', values.net]),
+  engine: new Engine([
+    'env',
+    `NEFES_KERNEL=${name}`,
+    process.env.NEFES ?? 'build/nefes',
+    'gtp',
+    '--net',
+    values.net,
+  ]),
 }));
 console.log('| Board | Positions | Kernel | Same top move | Win: mean, most | Lead: mean, most |');
 for (const size of [9, 13, 19]) {
@@ -78,7 +89,14 @@ for (const size of [9, 13, 19]) {
       if (name === 'scalar' && (leads[i] ?? 0) > 0.1) console.error(`differs: ${positions[i]}`);
       same += Number(found.top === wanted.top);
     }
-    const cells = [`${size}×${size}`, positions.length, name, same, meanAndMost(wins, 5), meanAndMost(leads, 3)];
+    const cells = [
+      `${size}×${size}`,
+      positions.length,
+      name,
+      same,
+      meanAndMost(wins, 5),
+      meanAndMost(leads, 3),
+    ];
     console.log(`| ${cells.join(' | ')} |`);
   }
 }

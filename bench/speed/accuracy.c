@@ -120,9 +120,9 @@ int main(int argc, char **argv) {
     }
     Error error;
     size_t length;
-    const void *bytes = model_bytes(&length);
+    const void *bytes = model_bytes(9, &length);
     Net *reference = net_load_for_kernel(bytes, length, "scalar", &error);
-    Net *net = model_load(NULL, &error);
+    Net *net = model_load_built_in(9, &error);
     bool ok = reference && net && compare(reference, net, argv + 1, &error);
     if (!ok)
         fprintf(stderr, "kernel_accuracy: %s\n", error.text);

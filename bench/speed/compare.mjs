@@ -6,12 +6,13 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { openChromium } from './chromium.mjs';
 import { Engine } from './gtp.mjs';
+import { katagoSearcher } from './katago.mjs';
 
 /**
- * @typedef {{ count: number, cpu_seconds: number }} Tally
- * @typedef {{ size: number, komi: number }} Terms
+ * @typedef {import('./katago.mjs').Tally} Tally
+ * @typedef {import('./katago.mjs').Terms} Terms
  * @typedef {Terms & { positions: string[], visits: Tally & { per_second: number } }} Board
- * @typedef {(terms: Terms, moves: string[], visits: number) => Promise<Tally>} Searcher
+ * @typedef {import('./katago.mjs').Searcher} Searcher
  */
 
 /** @param {string} path */
@@ -34,29 +35,6 @@ function bench({ size, visits, threads = 1, kernel = '' }) {
   const args = ['bench', '--json', `--size=${size}`, `--visits=${visits}`, `--threads=${threads}`];
   const env = { ...process.env, NEFES_KERNEL: kernel };
   return JSON.parse(execFileSync(NEFES, args, { env, encoding: 'utf8' }));
-}
-
-/** @param {Engine} katago @returns {Searcher} */
-function katagoSearcher(katago) {
-  /** @param {number} moveCount */
-  const turn = (moveCount) => 'bw'[moveCount % 2];
-  return async ({ size, komi }, moves, visits) => {
-    const plays = moves.map((move, i) => `play ${turn(i)} ${move}`);
-    const limits = [`kata-set-param maxVisits ${visits}`, 'kata-set-param numSearchThreads 1'];
-    for (const line of [
-      `boardsize ${size}`,
-      'clear_board',
-      `komi ${komi}`,
-      ...plays,
-      ...limits,
-      'clear_cache',
-    ])
-      await katago.ask(line);
-    const before = katago.cpuSeconds();
-    const analysis = await katago.ask(`kata-search_analyze ${turn(moves.length)} rootInfo true`);
-    const count = Number(/rootInfo visits (\d+)/.exec(analysis)?.[1]);
-    return { count, cpu_seconds: katago.cpuSeconds() - before };
-  };
 }
 
 /**

@@ -68,13 +68,14 @@ static uint64_t signature(Engine *engine) {
         Evaluation evaluation;
         set_up(&game, WORKLOAD[i].size, WORKLOAD[i].positions[0]);
         position_init(&position, &game, game_to_move(&game));
-        evaluator_run(engine_evaluator(engine), &position, 0, &evaluation);
+        evaluator_run(engine_evaluator(engine, game.board.size), &position, 0, &evaluation);
         digest = scramble(digest ^ evaluation_digest(&evaluation, game.board.size));
         if (i == 0)
             start_afresh(engine_search(engine), &game);
     }
     Candidate best[4];
-    search_run(engine_search(engine), engine_evaluator(engine), SIGNATURE_VISITS, NULL);
+    search_run(engine_search(engine), engine_evaluator(engine, WORKLOAD[0].size), SIGNATURE_VISITS,
+               NULL);
     int count = search_candidates(engine_search(engine), best, sizeof best / sizeof *best);
     for (int i = 0; i < count; i++)
         digest = scramble(digest ^ (uint64_t)(best[i].point * SIGNATURE_VISITS + best[i].visits));
@@ -111,7 +112,8 @@ static Result measure(Engine *engine, const Workload *workload, int visits) {
     for (const char *const *moves = workload->positions; *moves; moves++) {
         Game game;
         set_up(&game, workload->size, *moves);
-        time_evaluations(engine_evaluator(engine), &game, visits / 4 + 1, &result.evaluations);
+        time_evaluations(engine_evaluator(engine, game.board.size), &game, visits / 4 + 1,
+                         &result.evaluations);
         time_visits(engine, &game, visits, &result.visits);
     }
     return result;

@@ -132,12 +132,15 @@ static int refuse_option(const Command *command, const Option *options) {
 }
 
 /* getopt takes the start of a name for the whole, which a later option could make ambiguous. */
-static bool is_unknown_long_option(const struct option *table, const char *word) {
-    if (strncmp(word, "--", 2) != 0)
+static bool is_unknown_long_option(const Command *command, const struct option *table,
+                                   const char *word) {
+    bool has_two = strncmp(word, "--", 2) == 0;
+    if (!has_two && (!command->takes_single_dashes || strcmp(word, "-h") == 0))
         return false;
-    size_t length = strcspn(word + 2, "=");
+    word += 1 + has_two;
+    size_t length = strcspn(word, "=");
     for (; table->name; table++)
-        if (strlen(table->name) == length && strncmp(word + 2, table->name, length) == 0)
+        if (strlen(table->name) == length && strncmp(word, table->name, length) == 0)
             return false;
     return true;
 }
@@ -149,9 +152,10 @@ int command_parse(const Command *command, const Option *options, int count, int 
         table[i + 1] =
             (struct option){options[i].name, options[i].flag ? no_argument : required_argument,
                             NULL, FIRST_OPTION_CODE + i};
-    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+    for (int code; (code = (command->takes_single_dashes ? getopt_long_only : getopt_long)(
+                        argc, argv, ":h", table, NULL)) != -1;) {
         const char *word = argv[optind - (optarg == argv[optind - 1] ? 2 : 1)];
-        if (is_unknown_long_option(table, word))
+        if (is_unknown_long_option(command, table, word))
             exit(command_misused(command, "unknown option '%s'", word));
         if (code == 'h') {
             print_help(command, options, count);

@@ -14,7 +14,8 @@ typedef struct Command {
     const char *name;
     const char *operands; /* as in "FILE..."; NULL if it takes none */
     const char *summary;
-    const char *details; /* more for its --help, or NULL */
+    const char *details;      /* more for its --help, or NULL */
+    bool takes_single_dashes; /* -name is --name */
     /* argv[0] is the command's name. Returns the exit status. */
     int (*run)(const struct Command *command, int argc, char **argv);
 } Command;

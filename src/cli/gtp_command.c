@@ -37,6 +37,8 @@ static int run(const Command *command, int argc, char **argv) {
         {"net", "FILE", "use this network, not the built-in one", .text = &machine.net_path},
         {"set", "NAME=VALUE", "change a parameter of the search; may be repeated",
          .apply = set_parameter, .context = &parameters},
+        {"as-katago", NULL, "give KataGo's name and version, as Lizzie needs",
+         .flag = &settings.poses_as_katago},
         {"resign", NULL, "resign hopeless games", .flag = &settings.may_resign},
         {"ponder", NULL, "at hard, think in the opponent's time too", .flag = &settings.ponders},
     };

@@ -51,7 +51,7 @@ static void analyse(Engine *engine, Review *review) {
         if (shows_bar && percent != shown)
             draw_bar(shown = percent);
         engine_run(engine, review_turn(review, search), 0);
-        review_absorb(review, search, engine_evaluator(engine));
+        review_absorb(review, search, engine_evaluator(engine, review_size(review)));
     }
     if (shows_bar)
         fprintf(stderr, "\r%*s\r", BAR_WIDTH + (int)strlen("[] 100%"), "");

@@ -6,12 +6,13 @@
 #include "system/gzip.h"
 
 EMBED(built_in_model, NEFES_MODEL);
+EMBED(large_board_model, NEFES_LARGE_MODEL);
 
 enum { MAX_MODEL_BYTES = 1 << 30 };
 
-const void *model_bytes(size_t *length) {
-    *length = built_in_model_length;
-    return built_in_model_bytes;
+const void *model_bytes(int size, size_t *length) {
+    *length = is_large_board(size) ? large_board_model_length : built_in_model_length;
+    return is_large_board(size) ? large_board_model_bytes : built_in_model_bytes;
 }
 
 static Net *load(const void *bytes, size_t length, Error *error) {
@@ -19,12 +20,13 @@ static Net *load(const void *bytes, size_t length, Error *error) {
     return net_load_for_kernel(bytes, length, kernel && kernel[0] ? kernel : NULL, error);
 }
 
+Net *model_load_built_in(int size, Error *error) {
+    size_t length;
+    const void *bytes = model_bytes(size, &length);
+    return load(bytes, length, error);
+}
+
 Net *model_load(const char *path, Error *error) {
-    if (!path) {
-        size_t length;
-        const void *bytes = model_bytes(&length);
-        return load(bytes, length, error);
-    }
     Buffer file = {0};
     Net *net = NULL;
     if (gzip_file_read(path, MAX_MODEL_BYTES, &file, error)) {

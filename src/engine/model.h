@@ -1,10 +1,11 @@
-/* The network inside the program, or another from a file. */
+/* The networks inside the program, or another from a file. */
 #pragma once
 
 #include "net/net.h"
 
-/* `path` is NULL for the built-in network. $NEFES_KERNEL may name the kernel to use. */
+/* $NEFES_KERNEL may name the kernel that these use. The file may be packed with gzip. */
 Net *model_load(const char *path, Error *error);
+Net *model_load_built_in(int size, Error *error);
 
-/* The built-in model file itself. */
-const void *model_bytes(size_t *length);
+/* The built-in model file for that size of board. */
+const void *model_bytes(int size, size_t *length);

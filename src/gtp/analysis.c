@@ -119,9 +119,7 @@ static void report_estimate(Buffer *out, Estimate estimate) {
 
 static void report_move(Session *session, Dialect dialect, const Candidate *move, int order) {
     Buffer *out = &session->reply;
-    /* Two standard errors below, were each visit one game. */
-    double win = move->estimate.win;
-    double bound = fmax(0, win - 2 * sqrt(win * (1 - win) / fmax(1, move->visits)));
+    double win = move->estimate.win, bound = candidate_win_bound(move);
     buffer_printf(out, "%sinfo move %s visits %d", order > 0 ? " " : "",
                   point_name(session->game.rules.size, move->point).text, move->visits);
     if (dialect == LEELA) {

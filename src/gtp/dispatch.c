@@ -13,11 +13,12 @@ static bool gtp_protocol_version(Session *session) {
 }
 
 static bool gtp_name(Session *session) {
-    return session_answer(session, "Nefes");
+    return session_answer(session, session->settings.poses_as_katago ? "KataGo" : "Nefes");
 }
 
 static bool gtp_version(Session *session) {
-    return session_answer(session, NEFES_VERSION);
+    return session_answer(session,
+                          session->settings.poses_as_katago ? KATAGO_VERSION : NEFES_VERSION);
 }
 
 static bool gtp_quit(Session *session) {
@@ -165,7 +166,7 @@ bool gtp_serve(Engine *engine, const GtpSettings *settings, int input, FILE *out
     session->input.descriptor = input;
     session->output = output;
     Board empty;
-    board_init(&empty, DEFAULT_SIZE);
+    board_init(&empty, settings->poses_as_katago ? MAX_SIZE : DEFAULT_SIZE);
     session->chosen_rules = settings->rules;
     session_adopt_rules(session, &settings->rules);
     session_restart(session, &empty, 0);

@@ -12,6 +12,7 @@ typedef struct {
     bool rules_are_given; /* so a record's RU does not change them */
     const char *charset;  /* of the records that are loaded; NULL for their own */
     bool may_resign, ponders;
+    bool poses_as_katago; /* in `name` and `version`, which some boards insist on */
 } GtpSettings;
 
 /* Answers the commands from the descriptor `input` until quit or their end. False when out of

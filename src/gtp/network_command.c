@@ -70,7 +70,7 @@ bool gtp_kata_raw_nn(Session *session) {
         return false;
     Position position;
     position_init(&position, &session->game, question.colour);
-    Evaluator *evaluator = engine_evaluator(session->engine);
+    Evaluator *evaluator = engine_evaluator(session->engine, position.board.size);
     evaluator_set_optimism(evaluator, (float)question.optimism);
     for (int symmetry = question.first; symmetry <= question.last; symmetry++) {
         Evaluation evaluation;

@@ -27,7 +27,8 @@ bool gtp_nefes_ending(Session *session) {
     if (!argument_colour(session, 0, &colour))
         return false;
     Ending ending;
-    ending_read(engine_evaluator(session->engine), &session->game, colour, &ending);
+    ending_read(engine_evaluator(session->engine, session->game.board.size), &session->game, colour,
+                &ending);
     if (ending.pass_is_safe)
         return session_answer(session, "settled");
     PointName move = point_name(session->game.board.size, ending.move);

@@ -41,7 +41,7 @@ void session_adopt_rules(Session *session, const Rules *rules) {
 
 void session_read_status(Session *session, Status *status) {
     const Game *game = &session->game;
-    status_read(engine_evaluator(session->engine), game, status);
+    status_read(engine_evaluator(session->engine, game->board.size), game, status);
     if (game->rules.ruleset == RULESET_TROMP_TAYLOR && game_passes(game) >= 2)
         memset(status->dead, 0, sizeof status->dead);
 }

@@ -35,6 +35,11 @@ typedef struct {
     Doubts doubts;
 } Evaluation;
 
+/* From 11x11 up, the second of the two built-in networks plays. */
+static inline bool is_large_board(int size) {
+    return size >= 11;
+}
+
 /* Reads a model file, ours or KataGo's unpacked, for the fastest kernel of this processor. `bytes`
  * is not kept. */
 Net *net_load(const void *bytes, size_t length, Error *error);

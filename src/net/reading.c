@@ -34,7 +34,7 @@ static int list_captures(const Hunt *hunt, const Board *board, Point *points) {
         for (int i = 0; i < around.count; i++) {
             Point stone = around.at[i];
             if (board->stone[stone] != opponent(hunt->defender) ||
-                chain_liberties(board, stone) > 1)
+                chain_liberties(board, stone) != 1)
                 continue;
             chain_list_liberties(board, stone, &points[count]);
             bool is_new = !listed[points[count]];

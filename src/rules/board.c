@@ -215,3 +215,10 @@ bool board_is_consistent(const Board *board) {
     }
     return board->hash == fresh.hash;
 }
+
+bool board_is_symmetric(const Board *board, int symmetry) {
+    for (int point = 0; point < board_points(board); point++)
+        if (board->stone[point] != board->stone[point_transform(board->size, point, symmetry)])
+            return false;
+    return true;
+}

@@ -64,5 +64,8 @@ uint64_t board_hash_after_suicide(const Board *board, Colour colour, Point point
  * player's own chain and returns minus its length. */
 int board_play(Board *board, Colour colour, Point point);
 
+/* Whether point_transform leaves every stone's colour where it was. */
+bool board_is_symmetric(const Board *board, int symmetry);
+
 /* Whether the chains, counts and hash agree with the stones. */
 bool board_is_consistent(const Board *board);

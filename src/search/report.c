@@ -4,6 +4,10 @@
 
 #include "search/state.h"
 
+int search_board_size(const Search *search) {
+    return search->game.board.size;
+}
+
 int search_visits(const Search *search) {
     return search->tree.root->visits;
 }
@@ -50,6 +54,11 @@ Candidate candidate_of(const Search *search, const Node *child) {
     for (; child && candidate.line_length < MAX_LINE; child = most_visited_child(child))
         candidate.line[candidate.line_length++] = child->point;
     return candidate;
+}
+
+float candidate_win_bound(const Candidate *candidate) {
+    float win = candidate->estimate.win;
+    return fmaxf(0, win - 2 * sqrtf(win * (1 - win) / fmaxf(1, (float)candidate->visits)));
 }
 
 /* A utility that the move very likely reaches. A few visits say little about the spread of the

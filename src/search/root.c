@@ -28,8 +28,16 @@ void search_free(Search *search) {
 }
 
 void search_clear(Search *search) {
-    tree_clear(&search->tree);
+    search_drop_tree(search);
+    search_clear_cache(search);
+}
+
+void search_clear_cache(Search *search) {
     cache_clear(&search->cache);
+}
+
+void search_drop_tree(Search *search) {
+    tree_clear(&search->tree);
     search->shown_komi = NAN;
     search->komi_is_chosen = false;
     search->root_is_ready = false;
@@ -125,13 +133,6 @@ bool search_start_closer(Search *search) {
     return true;
 }
 
-static bool is_symmetric(const Board *board, int symmetry) {
-    for (int point = 0; point < board_points(board); point++)
-        if (board->stone[point] != board->stone[point_transform(board->size, point, symmetry)])
-            return false;
-    return true;
-}
-
 /* Of moves that mirror each other, one takes the priors of all: one that has been searched
  * already, or else a random one, so that games differ. */
 static void fold_mirrored_moves(Search *search, Priors *priors) {
@@ -145,7 +146,7 @@ static void fold_mirrored_moves(Search *search, Priors *priors) {
         if (child->point >= 0)
             rank[child->point] += MAX_POINTS * (child->visits < 1 << 20 ? child->visits : 1 << 20);
     for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        if (!is_symmetric(board, symmetry))
+        if (!board_is_symmetric(board, symmetry))
             continue;
         for (int point = 0; point < board_points(board); point++) {
             Point image = point_transform(board->size, point, symmetry);

@@ -40,6 +40,10 @@ void search_set_parameters(Search *search, const SearchParameters *parameters);
 /* Forgets the tree and the cached evaluations. */
 void search_clear(Search *search);
 
+/* Each does one half of that. */
+void search_drop_tree(Search *search);
+void search_clear_cache(Search *search);
+
 /* Clears the search, which then keeps to `restriction` until NULL is given. That stays the
  * caller's. A side with no move left may still pass. */
 void search_restrict(Search *search, const Restriction *restriction);
@@ -59,6 +63,8 @@ void search_run(Search *search, Evaluator *evaluator, int visits, const Lock *lo
  * NO_POINT asks what happens if the player only waits: a pass that cannot end the game. */
 Candidate search_probe(Search *search, Evaluator *evaluator, Point point, int visits);
 
+int search_board_size(const Search *search);
+
 /* At the root, those of a reused tree included. */
 int search_visits(const Search *search);
 
@@ -71,6 +77,9 @@ Estimate search_estimate(const Search *search);
 /* Up to `most` moves, best first; those without visits come last, by prior. Of moves that
  * mirror each other only one is listed. Returns how many. */
 int search_candidates(const Search *search, Candidate *candidates, int most);
+
+/* Two standard errors below its chance, were each visit one game. */
+float candidate_win_bound(const Candidate *candidate);
 
 /* If the lead that it has found shows that the network was given a lopsided game, and so a lead
  * that is too small: forgets all but that lead, to search again, and returns true. */

@@ -4,6 +4,7 @@ pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson
 set(page_files "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
 add_custom_target(page_files
   COMMAND "${CMAKE_COMMAND}" "-DPAGE=${NEFES_PAGE_DIR}" "-DMODEL=${NEFES_MODEL}"
+          "-DLARGE_MODEL=${NEFES_LARGE_MODEL}"
           "-DOUTPUT=${page_files}" -P "${CMAKE_CURRENT_SOURCE_DIR}/page/EmbedPage.cmake"
   BYPRODUCTS "${page_files}" COMMENT "Listing the page's files" VERBATIM)
 if(NEFES_RELEASE_DIR STREQUAL CMAKE_BINARY_DIR AND EXISTS "${PROJECT_SOURCE_DIR}/web/CMakeLists.txt")

@@ -12,6 +12,9 @@ Thread *thread_start(void (*run)(void *argument), void *argument);
 /* Waits for its end, and frees it. */
 void thread_join(Thread *thread);
 
+/* How many can run at once; at least 1. */
+int processor_count(void);
+
 /* NULL when out of memory. */
 Mutex *mutex_new(void);
 void mutex_free(Mutex *mutex);

@@ -104,8 +104,9 @@ void action_hint(Terminal *terminal) {
         return;
     }
     Engine *engine = terminal->engine;
-    Hint hint =
-        coach_hint(&(Coach){engine_search(engine), engine_evaluator(engine), COACH_VISITS}, game);
+    Hint hint = coach_hint(
+        &(Coach){engine_search(engine), engine_evaluator(engine, game->board.size), COACH_VISITS},
+        game);
     terminal->suggestion = hint.move == PASS ? NO_POINT : hint.move;
     say_hint(terminal, hint.move);
     Phrase key = key_for("reasons.reason.", reason_name(hint.reason.code));

@@ -42,6 +42,7 @@ bool terminal_shows_count(const Terminal *terminal) {
 
 void terminal_find_dead(Terminal *terminal, bool *dead) {
     Status status;
-    status_read(engine_evaluator(terminal->engine), &terminal->game, &status);
+    status_read(engine_evaluator(terminal->engine, terminal->game.board.size), &terminal->game,
+                &status);
     memcpy(dead, status.dead, sizeof status.dead);
 }

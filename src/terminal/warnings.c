@@ -9,7 +9,8 @@ static bool read_ending(Terminal *terminal, Ending *ending) {
     const Game *game = &terminal->game;
     if (rules_is_capture_go(&game->rules))
         return false;
-    ending_read(engine_evaluator(terminal->engine), game, game_to_move(game), ending);
+    ending_read(engine_evaluator(terminal->engine, game->board.size), game, game_to_move(game),
+                ending);
     return true;
 }
 

@@ -35,3 +35,7 @@ void call_free_engine(PageEngine *engine) {
 void call_engine_visit(PageEngine *engine) {
     search_run(engine->search, engine->evaluator, 1, NULL);
 }
+
+bool call_is_large_board(int size) {
+    return is_large_board(size);
+}

@@ -130,3 +130,7 @@ PageSummary call_review_summary(PageReview *review, Colour learner) {
         APPEND(summary.moments, moments.numbers[i]);
     return summary;
 }
+
+int call_review_size(PageReview *review) {
+    return review_size(review->state);
+}

@@ -13,6 +13,9 @@ nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
              COVERS server/protocol/*.c server/games/pending.c online/*.c ${text} ${game})
 nefes_fuzzer(rules RUNS 5000 COVERS rules/options.c rules/rules.c base/text.c LINKS nefes_rules)
 nefes_fuzzer(model RUNS 2000 COVERS net/nefes/model.c net/net.c LINKS test_tiny_net)
+nefes_fuzzer(katago RUNS 300 COVERS net/katago/reader.c net/katago/weights.c LINKS test_tiny_net)
+nefes_fuzzer(analysis RUNS 3000 LINKS nefes_analysis
+             COVERS analysis/query.c analysis/settings.c rules/katago_rules.c ${text})
 nefes_fuzzer(saved_game RUNS 5000 COVERS wasm/reply.c wasm/game*.c ${game}
              LINKS nefes_rules boundary)
 nefes_fuzzer(link RUNS 3000 COVERS review/link.c review/line.c sgf/parse.c

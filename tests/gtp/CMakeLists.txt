@@ -1,3 +1,3 @@
-foreach(name protocol records rules play analysis peers)
+foreach(name protocol records rules play analysis katago peers)
   nefes_node_test(${name})
 endforeach()

@@ -1,5 +1,5 @@
 # Other folders' tests may link test_tiny_net too.
-add_library(test_tiny_net STATIC tiny_net.c)
+add_library(test_tiny_net STATIC tiny_katago.c tiny_net.c)
 target_include_directories(test_tiny_net PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_tiny_net PUBLIC nefes_net)
 
@@ -7,6 +7,10 @@ nefes_test(input USES net)
 nefes_test(model LINKS test_tiny_net)
 nefes_test(evaluator LINKS test_tiny_net)
 nefes_test(overflow USES net)
+nefes_test(katago_file LINKS test_tiny_net)
+
+add_executable(write_tiny_katago write_tiny_katago.c)
+target_link_libraries(write_tiny_katago PRIVATE test_tiny_net)
 
 add_executable(net.kernels kernel_check.c)
 target_link_libraries(net.kernels PRIVATE test_tiny_net)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "net/tiny_katago.h"
 #include "net/tiny_net.h"
 
 static const float TOLERANCE = 0.01f; /* of the largest logit, or of 1 */
@@ -40,7 +41,19 @@ static Evaluation evaluate(const Buffer *file, const char *kernel, const NetInpu
     Evaluation output = {0};
     Net *net = net_load_for_kernel(file->bytes, file->length, kernel, NULL);
     Evaluator *evaluator = evaluator_new(net);
-    evaluator_run_input(evaluator, input, input->size % SYMMETRIES, &output);
+    if (evaluator_traits(evaluator)->knows_territory) { /* KataGo's, which take only positions */
+        uint8_t stones[MAX_POINTS];
+        for (int point = 0; point < input->size * input->size; point++)
+            stones[point] = input->planes[point] % 7 % COLOURS;
+        Board board;
+        board_arrange(&board, input->size, stones);
+        Rules rules = rules_default(input->size, 0);
+        Position position;
+        position_from_board(&position, &board, &rules, BLACK);
+        evaluator_run(evaluator, &position, input->size % SYMMETRIES, &output);
+    } else {
+        evaluator_run_input(evaluator, input, input->size % SYMMETRIES, &output);
+    }
     evaluator_free(evaluator);
     net_free(net);
     return output;
@@ -73,6 +86,11 @@ int main(void) {
         Buffer file = tiny_net_file(CASES[i].shape, i);
         for (int size = CASES[i].least_size; size <= CASES[i].most_size; size++)
             passed &= check_position(&file, size, &digest);
+        buffer_free(&file);
+    }
+    for (int version = 8; version <= 16; version += 8) {
+        Buffer file = tiny_katago_file(version);
+        passed &= check_position(&file, version == 8 ? 9 : 13, &digest);
         buffer_free(&file);
     }
     printf("kernels:");

@@ -1,4 +1,5 @@
 /* Fails each allocation in turn: the failure is reported, and the sanitizer finds no leak. */
+#include "net/tiny_katago.h"
 #include "net/tiny_net.h"
 #include "support/test.h"
 
@@ -16,9 +17,7 @@ FAILING(malloc, (size_t size), (size))
 FAILING(calloc, (size_t count, size_t size), (count, size))
 FAILING(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 
-static void every_failed_allocation_is_reported(void **state) {
-    (void)state;
-    Buffer file = tiny_net_file((Shape){.blocks = 4, .width = 2, .hidden = 2}, 1);
+static void fail_each_allocation(Buffer file) {
     int failures = 0;
     for (bool failed = true; failed; failures += failed) {
         Error error = {""};
@@ -35,6 +34,12 @@ static void every_failed_allocation_is_reported(void **state) {
     }
     assert_true(failures > 20);
     buffer_free(&file);
+}
+
+static void every_failed_allocation_is_reported(void **state) {
+    (void)state;
+    fail_each_allocation(tiny_net_file((Shape){.blocks = 4, .width = 2, .hidden = 2}, 1));
+    fail_each_allocation(tiny_katago_file(15));
 }
 
 int main(void) {

@@ -49,7 +49,7 @@ static void trailing_bytes_are_refused(void **state) {
 static void a_wrong_header_is_named(void **state) {
     (void)state;
     assert_refused_with(0, "\x1f\x8b", 2, "not a nefes network");
-    assert_refused_with(VERSION_AT, "\2", 1, "newer nefes");
+    assert_refused_with(VERSION_AT, "\3", 1, "newer nefes");
     assert_refused_with(VERSION_AT, "\0", 1, "format 0");
     assert_refused_with(BLOCKS_AT, "\0", 1, "0 blocks");
     assert_refused_with(BLOCKS_AT, "\xff\xff\xff\xff", 4, "4294967295 blocks");

@@ -26,9 +26,9 @@ static void fill_worst_input(float *input, int frequency, float low, float high)
 }
 
 /* All input channels weigh the same, so their products pile up. The bias defeats the ReLU. */
-static Convolution worst_layer(const Kernel *kernel) {
-    Convolution layer = {CHANNELS, CHANNELS, NULL, floats_new(1, CHANNELS)};
-    layer.filters = lines_new(kernel->filter_bytes(&layer));
+static Convolution worst_layer(const Kernel *kernel, Arena *arena) {
+    Convolution layer = {CHANNELS, CHANNELS};
+    assert_true(convolution_init(&layer, kernel, arena));
     for (int output = 0; output < CHANNELS; output++) {
         Filter filter = {0};
         for (int input = 0; input < CHANNELS; input++)
@@ -39,31 +39,21 @@ static Convolution worst_layer(const Kernel *kernel) {
     return layer;
 }
 
-static float *convolved(const Kernel *kernel, const Convolution *layer, const float *input) {
-    Job job = {SIZE, input, NULL, floats_new(POINTS, CHANNELS),
-               lines_new(kernel->scratch_bytes(CHANNELS))};
-    kernel->convolve(layer, &job);
-    free(job.scratch);
-    return job.output;
-}
-
 static void check_kernel(const Kernel *kernel, float low, float high) {
-    Convolution layers[2] = {worst_layer(kernel), worst_layer(&KERNEL_SCALAR)};
-    float *input = floats_new(POINTS, CHANNELS);
+    Arena arena = {0};
+    Convolution layer = worst_layer(kernel, &arena), reference = worst_layer(&KERNEL_SCALAR, &arena);
+    float *input = arena_floats(&arena, POINTS, CHANNELS);
+    float *output = arena_floats(&arena, POINTS, CHANNELS), *expected = arena_floats(&arena, POINTS, CHANNELS);
+    void *scratch = arena_take(&arena, kernel->scratch_bytes(CHANNELS));
+    void *reference_scratch = arena_take(&arena, KERNEL_SCALAR.scratch_bytes(CHANNELS));
     for (int frequency = 0; frequency < WINDOW * WINDOW; frequency++) {
         fill_worst_input(input, frequency, low, high);
-        float *output = convolved(kernel, &layers[0], input);
-        float *expected = convolved(&KERNEL_SCALAR, &layers[1], input);
+        kernel->convolve(&layer, &(Job){SIZE, input, NULL, output, scratch});
+        KERNEL_SCALAR.convolve(&reference, &(Job){SIZE, input, NULL, expected, reference_scratch});
         for (int i = 0; i < POINTS * CHANNELS; i++)
             assert_float_equal(output[i], expected[i], 0.02f);
-        free(output);
-        free(expected);
     }
-    free(input);
-    for (int i = 0; i < 2; i++) {
-        free(layers[i].filters);
-        free(layers[i].bias);
-    }
+    arena_free(&arena);
 }
 
 static void no_input_overflows(void **state) {

@@ -13,5 +13,5 @@ int network_tear_down(void **state) {
 }
 
 Evaluator *evaluator_in(void **state) {
-    return engine_evaluator(*state);
+    return engine_evaluator(*state, 9);
 }

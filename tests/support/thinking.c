@@ -10,7 +10,7 @@ Game game;
 
 int fixture_open(void **state) {
     (void)state;
-    net = model_load(NULL, NULL);
+    net = model_load_built_in(9, NULL);
     evaluator = evaluator_new(net);
     search = search_new(4, 1);
     player = player_new(search, 1);

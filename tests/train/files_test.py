@@ -40,7 +40,7 @@ class ModelFileTest(FolderTest):
             ("damaged", good[:12] + b"\xff" * 4 + good[16:]),
             ("damaged", good[:100] + b"\0\x7c" + good[102:]),
             ("damaged", good[:100] + bytes([good[100] ^ 1]) + good[101:]),
-            ("needs a newer nefes", good[:8] + b"\2" + good[9:]),
+            ("needs a newer nefes", good[:8] + b"\3" + good[9:]),
         ):
             path = self.write("bad.bin", contents)
             with self.assertRaisesRegex(TrainingError, f"bad.bin.*{cause}"):
@@ -98,8 +98,8 @@ class CheckpointTest(FolderTest):
         self.assertEqual(
             read_checkpoint(self.write("a", zipped("1"))), Checkpoint(STATE, b"tensors")
         )
-        with self.assertRaisesRegex(TrainingError, "format 2 and needs a newer nefes"):
-            read_checkpoint(self.write("b", zipped("2")))
+        with self.assertRaisesRegex(TrainingError, "format 3 and needs a newer nefes"):
+            read_checkpoint(self.write("b", zipped("3")))
 
     def test_damage_never_passes_for_another_checkpoint(self) -> None:
         good, draw = zipped("1"), random.Random(1).randrange

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from train.curves import loss_curves
 from train.errors import TrainingError
-from train.model_file import Shape
+from train.model_file import Model, Shape
 from train.pace import measure_pace
 from train.request import Request
 from train.schedule import FROM_RANDOM, FROM_TRAINED, WARM_UP_STEPS, board_share
@@ -34,7 +34,7 @@ class RequestTest(unittest.TestCase):
         with self.assertRaisesRegex(TrainingError, "has --width 64, not 96"):
             wider.resumed_state(state)
         with self.assertRaisesRegex(TrainingError, "a.bin has --width 64, not 96"):
-            replace(wider, origin=Path("a.bin")).new_state(Shape(), has_gpu=True)
+            replace(wider, origin=Path("a.bin")).new_state(Model(Shape(), {}), has_gpu=True)
         with self.assertRaisesRegex(TrainingError, "began from random weights"):
             replace(PLAIN, origin=Path("a.bin")).resumed_state(state)
 

@@ -51,14 +51,16 @@ bool endgame_is_sensible(const Scene *scene, const Find *find) {
     puzzle_start(&find->puzzle, &game);
     Search *search = engine_search(scene->engine);
     search_start(search, &game, BLACK);
-    search_run(search, engine_evaluator(scene->engine), 1, NULL);
+    search_run(search, engine_evaluator(scene->engine, search_board_size(search)), 1, NULL);
     float worst_right = INFINITY, best_wrong = -INFINITY;
     for (int point = 0; point < PUZZLE_POINTS; point++) {
         if ((find->puzzle.zone.wall[point] != EMPTY && scene->prior[BLACK][point] < 0.02f) ||
             game_check(&game, BLACK, point).legality != MOVE_LEGAL)
             continue;
-        float lead = search_probe(search, engine_evaluator(scene->engine), point, CHECK_VISITS)
-                         .estimate.lead;
+        float lead =
+            search_probe(search, engine_evaluator(scene->engine, search_board_size(search)), point,
+                         CHECK_VISITS)
+                .estimate.lead;
         if (is_answer(&find->answers, point))
             worst_right = fminf(worst_right, lead);
         else

@@ -155,7 +155,7 @@ static Point choose_move(Miner *miner, const Game *game, float heat) {
     Position position;
     position_init(&position, game, colour);
     Evaluation evaluation;
-    evaluator_run(engine_evaluator(miner->engine), &position,
+    evaluator_run(engine_evaluator(miner->engine, position.board.size), &position,
                   random_below(&miner->random, SYMMETRIES), &evaluation);
     Point best = PASS;
     float best_score = -INFINITY, top = -INFINITY;

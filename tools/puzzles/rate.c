@@ -54,7 +54,7 @@ static int think(Examiner *examiner, int visits, Candidate *candidates) {
     Search *search = engine_search(examiner->engine);
     search_restrict(search, &examiner->restriction);
     search_start_agreed(search, &examiner->game, BLACK);
-    search_run(search, engine_evaluator(examiner->engine), visits, NULL);
+    search_run(search, engine_evaluator(examiner->engine, search_board_size(search)), visits, NULL);
     return search_candidates(search, candidates, PUZZLE_POINTS + 1);
 }
 

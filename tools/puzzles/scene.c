@@ -9,7 +9,7 @@ void look_at(Engine *engine, const Board *board, Colour to_move, float *ownershi
     Position position;
     position_from_board(&position, board, &rules, to_move);
     Evaluation evaluation;
-    evaluator_run(engine_evaluator(engine), &position, (int)(board->hash % SYMMETRIES),
+    evaluator_run(engine_evaluator(engine, board->size), &position, (int)(board->hash % SYMMETRIES),
                   &evaluation);
     for (int point = 0; point < PUZZLE_POINTS; point++)
         ownership[point] = (float)colour_sign(to_move) * evaluation.ownership[point];

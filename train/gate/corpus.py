@@ -31,6 +31,18 @@ class Corpus:
             problems=_read_cases(folder / "tactics", problem_columns),
         )
 
+    def from_size(self, least: int) -> "Corpus":
+        """Only the final positions on boards of at least that size."""
+
+        def size_of(case: Case) -> int:
+            stated = re.search(rb"SZ\[(\d+)", (self.folder / "scoring" / case["file"]).read_bytes())
+            return int(stated[1]) if stated else 19
+
+        endings = [case for case in self.endings if size_of(case) >= least]
+        if not endings:
+            raise TrainingError(f"{self.folder}/scoring has no board of {least}×{least} or more")
+        return Corpus(self.folder, endings, [])
+
     def endings_right(self, player: Player) -> int:
         """How many final positions have exactly the labelled stones dead."""
         commands = []

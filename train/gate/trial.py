@@ -10,7 +10,15 @@ from train.files import write_whole
 from train.gate.corpus import Corpus
 from train.gate.programs import Player, play_match
 from train.gate.speed import measure_speeds, peer_visit_rate
-from train.gate.verdicts import MATCHES, Verdict, judge_count, judge_match, judge_speed
+from train.gate.verdicts import (
+    LARGE_BOARD_MATCHES,
+    MATCHES,
+    SMALLEST_LARGE_BOARD,
+    Verdict,
+    judge_count,
+    judge_match,
+    judge_speed,
+)
 from train.model_file import read_model
 
 EXIT_REFUSED = 3
@@ -25,6 +33,7 @@ class Trial:
     peer: Sequence[str] | None = None
     keeps_going: bool = False
     is_dry_run: bool = False
+    is_for_large_boards: bool = False
 
 
 def run_trial(trial: Trial) -> int:
@@ -39,7 +48,8 @@ def run_trial(trial: Trial) -> int:
     with tempfile.TemporaryDirectory() as folder:
         candidate = Player(trial.program, Path(folder, "candidate.bin"))
         candidate.net.write_bytes(tried)
-        for verdict in _verdicts(
+        verdicts = _large_board_verdicts if trial.is_for_large_boards else _verdicts
+        for verdict in verdicts(
             candidate, Player(trial.program, trial.present), corpus, trial.peer
         ):
             print(verdict, flush=True)
@@ -71,4 +81,16 @@ def _verdicts(
     ):
         yield judge_count(subject, count(candidate), count(present), len(cases))
     for plan in MATCHES:
+        yield judge_match(plan, play_match(candidate, present, plan))
+
+
+def _large_board_verdicts(
+    candidate: Player, present: Player, corpus: Corpus, peer: Sequence[str] | None
+) -> Iterator[Verdict]:
+    new_speed, old_speed = measure_speeds([candidate, present], size=19)
+    yield judge_speed(new_speed, old_speed, peer_visit_rate(peer, present, 19) if peer else None)
+    large = corpus.from_size(SMALLEST_LARGE_BOARD)
+    right = large.endings_right(candidate), large.endings_right(present)
+    yield judge_count("dead stones", *right, len(large.endings))
+    for plan in LARGE_BOARD_MATCHES:
         yield judge_match(plan, play_match(candidate, present, plan))

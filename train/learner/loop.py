@@ -1,4 +1,4 @@
-"""The heart of a run by self-play: every pool of games takes a step, and training keeps up with them."""
+"""The heart of self-play: every pool of games takes a step, and training keeps up with them."""
 
 import random
 from collections.abc import Iterable

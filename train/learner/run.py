@@ -32,7 +32,8 @@ def learn(request: Request) -> int:
     with sole_use(folder):
         is_resumed = (folder / CHECKPOINT).exists()
         state, optimiser = (_resume if is_resumed else _begin)(request, device)
-        loop = (Lessons if state.settings.teacher else Loop)(state, optimiser, device, request.threads)
+        kind: type[Loop] | type[Lessons] = Lessons if state.settings.teacher else Loop
+        loop = kind(state, optimiser, device, request.threads)
         stops = _catch_stops()
         _save(folder, state, optimiser)
         print(

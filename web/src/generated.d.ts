@@ -11,7 +11,7 @@ declare module 'nefes:strings' {
 }
 
 declare module 'nefes:assets' {
-  const assets: Record<'earlyWasm' | 'wasm' | 'worker' | 'network', string> & {
+  const assets: Record<'earlyWasm' | 'wasm' | 'worker' | 'network' | 'largeNetwork', string> & {
     networkBytes: number;
   };
   export default assets;

@@ -1,4 +1,4 @@
-// Builds the page: node web/tools/build.mjs WASM_FOLDER NETWORK OUTPUT
+// Builds the page: node web/tools/build.mjs WASM_FOLDER NETWORK LARGE_BOARD_NETWORK OUTPUT
 // OUTPUT gets index.html, the manifest, the service worker and a flat folder of content-hashed
 // assets, with gzipped siblings.
 import { spawnSync } from 'node:child_process';
@@ -140,9 +140,9 @@ function hasSoundTypes(cache) {
   return spawnSync(process.execPath, [tsc, ...options], { stdio: 'inherit' }).status === 0;
 }
 
-const [wasmFolder, networkPath, output] = process.argv.slice(2);
-if (!wasmFolder || !networkPath || !output) {
-  console.error('usage: build.mjs WASM_FOLDER NETWORK OUTPUT');
+const [wasmFolder, networkPath, largeNetworkPath, output] = process.argv.slice(2);
+if (!wasmFolder || !networkPath || !largeNetworkPath || !output) {
+  console.error('usage: build.mjs WASM_FOLDER NETWORK LARGE_BOARD_NETWORK OUTPUT');
   process.exit(2);
 }
 
@@ -154,6 +154,7 @@ const network = readFileSync(networkPath);
 const worker = await bundle('src/core/worker.ts', {}, { format: 'iife' });
 const addWasm = (/** @type {string} */ name) =>
   addAsset(files, name, readFileSync(join(wasmFolder, name)));
+const largeNetwork = addAsset(files, 'large-boards.bin', readFileSync(largeNetworkPath));
 const earlyWasm = addWasm('early.wasm');
 const { script, tags } = await addApplication(files, {
   earlyWasm,
@@ -161,11 +162,12 @@ const { script, tags } = await addApplication(files, {
   worker: addAsset(files, 'worker.js', Buffer.concat(worker.outputFiles.map((f) => f.contents))),
   network: addAsset(files, 'network.bin', network),
   networkBytes: network.length,
+  largeNetwork,
 });
 tags.push(...addIdentity(files));
 tags.push(`<link rel="preload" href="assets/${earlyWasm}" as="fetch" crossorigin>`);
 const template = readFileSync(join(webRoot, 'index.html'), 'utf8');
 files.set('index.html', Buffer.from(template.replace('<!-- assets -->', tags.join('\n    '))));
 files.set('licences.txt', licences());
-files.set('sw.js', await serviceWorker(files, script));
+files.set('sw.js', await serviceWorker(files, script, [`assets/${largeNetwork}`]));
 writePage(files, output);

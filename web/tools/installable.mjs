@@ -34,12 +34,14 @@ export function manifest(icons) {
  * The service worker for exactly these files, so it changes whenever one of them does.
  * @param {Map<string, Uint8Array>} files
  * @param {string} entry The script that this version's index.html loads.
+ * @param {string[]} onDemand Files that are kept only once they have been needed.
  */
-export async function serviceWorker(files, entry) {
+export async function serviceWorker(files, entry, onDemand) {
   const checksums = [...files].map(([path, content]) => [path, digest(content).toString('base64')]);
   const release = {
     version: digest(Buffer.from(checksums.join())).toString('hex').slice(0, 16),
     entry,
+    onDemand,
     checksums: Object.fromEntries(checksums.filter(([path]) => path !== 'index.html')),
   };
   const { outputFiles } = await build({

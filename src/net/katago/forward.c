@@ -158,8 +158,10 @@ static void read_outcome(const float *logits, bool may_cycle, Evaluation *evalua
     evaluation->doubts = (Doubts){neither / (win + loss + neither), -1, -1, -1, -1};
 }
 
-/* The network gives an error's square, before a softplus that version 14 changed. */
+/* From version 10 the network gives an error's square, before a softplus that version 14 changed. */
 static float read_error(float output, float unit, int version) {
+    if (version == 9)
+        return finite_or_zero(softplus(output) * unit);
     float square = version >= 14 ? powf(softplus(output / 2), 2) : softplus(output);
     return finite_or_zero(sqrtf(square * unit));
 }
@@ -171,7 +173,7 @@ static void read_score(const KatagoWeights *weights, const float *outputs, Evalu
     evaluation->lead = finite_or_zero(outputs[SCORE_LEAD] * units->lead * counted);
     evaluation->score = finite_or_zero(outputs[SCORE_MEAN] * units->score * counted);
     doubts->score_spread = finite_or_zero(softplus(outputs[SCORE_SPREAD]) * units->spread);
-    if (weights->version < 10)
+    if (weights->version < 9)
         return;
     doubts->moves_undecided = finite_or_zero(softplus(outputs[SCORE_TIME]) * units->time);
     doubts->win_error = read_error(outputs[SCORE_WIN_ERROR], units->win_error, weights->version);

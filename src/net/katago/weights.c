@@ -107,6 +107,8 @@ static void load_value_head(Loader *loader, ValueHead *head, int trunk) {
 
 static Units read_units(Loader *loader) {
     Units units = {20, 20, 20, 40, 0.25f, 30};
+    if (loader->version == 9)
+        units.win_error = 1, units.score_error = 10;
     if (loader->version < 13)
         return units;
     reader_positive(&loader->reader); /* of an output that only training uses */

@@ -29,7 +29,7 @@ static bool add_marks(Record *record, const Game *game, const bool *dead, Event 
 
 static void adjudicate(uv_work_t *work) {
     Adjudication *task = work->data;
-    Net *net = model_load(NULL, NULL);
+    Net *net = model_load_built_in(task->game.board.size, NULL);
     Evaluator *evaluator = net ? evaluator_new(net) : NULL;
     if (evaluator) {
         Status status;

@@ -17,7 +17,7 @@ const PageFile *page_find(const char *name) {
 Bytes page_content(const PageFile *file) {
     Bytes content = file->plain;
     if (!content.bytes)
-        content.bytes = model_bytes(&content.length);
+        content.bytes = model_bytes(file->model_size, &content.length);
     return content;
 }
 

@@ -11,8 +11,9 @@ typedef struct {
 typedef struct {
     const char *name; /* from the page's root, as in "assets/main-4F2A.js" */
     const char *hash;
-    Bytes plain;   /* none for the network, which the engine has embedded already */
-    Bytes gzipped; /* none unless the file compresses */
+    Bytes plain;    /* none for the network, which the engine has embedded already */
+    Bytes gzipped;  /* none unless the file compresses */
+    int model_size; /* for a network, a board that it plays on */
 } PageFile;
 
 /* Ended by a file without a name. */

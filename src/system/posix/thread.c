@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* As much as a main thread has. macOS and musl would give half a megabyte or less. */
 enum { STACK_BYTES = 8 << 20 };
@@ -66,4 +67,9 @@ bool mutex_try_lock(Mutex *mutex) {
 
 void mutex_unlock(Mutex *mutex) {
     pthread_mutex_unlock(&mutex->lock);
+}
+
+int processor_count(void) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (int)count : 1;
 }

@@ -60,3 +60,9 @@ bool mutex_try_lock(Mutex *mutex) {
 void mutex_unlock(Mutex *mutex) {
     ReleaseSRWLockExclusive(&mutex->lock);
 }
+
+int processor_count(void) {
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}

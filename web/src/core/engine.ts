@@ -49,7 +49,13 @@ function hear({ data: report }: MessageEvent<Report>): void {
 async function launch(): Promise<void> {
   engineState.set({ kind: 'loading', share: 0 });
   const network = await fetchNetwork((share) => engineState.set({ kind: 'loading', share }));
-  const start: Request = { kind: 'start', module: await loadCore(), network, seed: randomSeed() };
+  const start: Request = {
+    kind: 'start',
+    module: await loadCore(),
+    network,
+    largeNetworkUrl: assetUrl(assets.largeNetwork).href,
+    seed: randomSeed(),
+  };
   worker = new Worker(assetUrl(assets.worker));
   worker.onmessage = hear;
   worker.onerror = () => fail('the worker did not start');

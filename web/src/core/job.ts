@@ -1,5 +1,5 @@
 // Jobs, and the messages about them that pass between the page and its worker.
-import type { EngineHandle } from './boundary/engine';
+import type { Engines, WAITING } from './engines';
 
 /**
  * Work for the worker: a generator exported from a feature's jobs.ts. It can be cancelled wherever
@@ -8,13 +8,24 @@ import type { EngineHandle } from './boundary/engine';
  */
 export type Job<Input, Progress, Result> = (
   input: Input,
-  engine: EngineHandle,
-) => Generator<Progress | undefined, Result>;
+  engines: Engines,
+) => Steps<Result, Progress>;
+
+export type Steps<Result, Progress = never> = Generator<
+  Progress | typeof WAITING | undefined,
+  Result
+>;
 
 export type AnyJob = Job<never, unknown, unknown>;
 
 export type Request =
-  | { kind: 'start'; module: WebAssembly.Module; network: Uint8Array; seed: number }
+  | {
+      kind: 'start';
+      module: WebAssembly.Module;
+      network: Uint8Array;
+      largeNetworkUrl: string;
+      seed: number;
+    }
   | { kind: 'run'; id: number; name: string; input: unknown }
   | { kind: 'cancel'; id: number };
 

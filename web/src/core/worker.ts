@@ -1,6 +1,6 @@
 // The worker: runs jobs one at a time, pausing often enough to hear that one is cancelled.
-import type { EngineHandle } from './boundary/engine';
-import { core, instantiateCore } from './core';
+import { instantiateCore } from './core';
+import { Engines, WAITING } from './engines';
 import type { AnyJob, Report, Request } from './job';
 import { JOBS } from './job-list';
 
@@ -9,7 +9,7 @@ const SLICE_MS = 12;
 const wanted = new Set<number>();
 let queue = Promise.resolve();
 /** Set by the first request, and kept as long as the worker. */
-let engine: EngineHandle;
+let engines: Engines;
 
 const report = (message: Report) => postMessage(message);
 
@@ -30,12 +30,13 @@ async function run(id: number, name: string, input: unknown): Promise<void> {
   const jobs: Record<string, Record<string, AnyJob>> = JOBS;
   const job = jobs[feature]?.[exported];
   if (!job) throw new Error(`no job is called ${name}`);
-  const steps = job(input as never, engine);
+  const steps = job(input as never, engines);
   await breathe();
   let sliceEnd = performance.now() + SLICE_MS;
   while (wanted.has(id)) {
     const { done, value } = steps.next();
-    if (done || value !== undefined) report({ kind: done ? 'result' : 'progress', id, value });
+    if (value === WAITING) await new Promise((resume) => setTimeout(resume, SLICE_MS));
+    else if (done || value !== undefined) report({ kind: done ? 'result' : 'progress', id, value });
     if (done) wanted.delete(id);
     else if (performance.now() > sliceEnd) {
       await breathe();
@@ -58,7 +59,7 @@ addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   } else {
     enqueue(async () => {
       await instantiateCore(request.module);
-      engine = core.engineOpen(request.network, request.seed);
+      engines = new Engines(request.network, request.largeNetworkUrl, request.seed);
     });
   }
 });

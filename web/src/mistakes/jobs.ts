@@ -1,14 +1,16 @@
 // What the worker does with the player's own mistakes.
 import { study } from '../coach/jobs';
-import type { EngineHandle } from '../core/boundary/engine';
 import type { GameFaults, Slip, SlipVerdict } from '../core/boundary/mistakes';
 import { core } from '../core/core';
+import type { Engines } from '../core/engines';
+import type { Steps } from '../core/job';
 import type { Colour, Game, Point } from '../core/types';
 
 export function* find(
   { game, colour }: { game: Game; colour: Colour },
-  engine: EngineHandle,
-): Generator<number, GameFaults> {
+  engines: Engines,
+): Steps<GameFaults, number> {
+  const engine = yield* engines.forBoard(game.rules.size);
   using replayed = core.gameOpen(game);
   using finder = core.finderOpen(replayed, colour);
   for (;;) {
@@ -20,9 +22,10 @@ export function* find(
 
 export function* judge(
   { game, slip, move }: { game: Game; slip: Slip; move: Point },
-  engine: EngineHandle,
-): Generator<undefined, SlipVerdict> {
-  if (move !== slip.better) yield* study(game, engine);
+  engines: Engines,
+): Steps<SlipVerdict> {
+  const engine = yield* engines.forBoard(game.rules.size);
+  if (move !== slip.better) yield* study(game, engines);
   using replayed = core.gameOpen({ ...game, moves: [...game.moves, move] });
   return core.slipJudge(engine, replayed, slip);
 }

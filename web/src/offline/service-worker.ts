@@ -5,7 +5,12 @@
 // skips its wait, so the files of a release stay until the last tab that may need them has closed.
 
 /** Filled in by tools/installable.mjs. */
-declare const RELEASE: { version: string; entry: string; checksums: Record<string, string> };
+declare const RELEASE: {
+  version: string;
+  entry: string;
+  onDemand: string[];
+  checksums: Record<string, string>;
+};
 
 // The little that is used of TypeScript's WebWorker library, which cannot be loaded beside DOM.
 interface LifeEvent {
@@ -59,7 +64,12 @@ async function keepRelease(): Promise<void> {
   const html = await index.text();
   if (!html.includes(RELEASE.entry)) throw new Error('index.html belongs to another release');
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(RELEASE.checksums).map((file) => keepFile(cache, ...file)));
+  await Promise.all(
+    Object.entries(RELEASE.checksums).map(async ([path, checksum]) => {
+      if (!RELEASE.onDemand.includes(path) || (await kept(ROOT + path)))
+        await keepFile(cache, path, checksum);
+    }),
+  );
   await cache.put(ROOT, new Response(html, { headers: index.headers }));
 }
 
@@ -78,6 +88,14 @@ async function openPage(request: Request): Promise<Response> {
   return (await Promise.race([usable, impatient])) ?? (await kept(ROOT)) ?? fresh;
 }
 
+async function openAsset(request: Request, path: string): Promise<Response> {
+  const checksum = RELEASE.onDemand.includes(path) && RELEASE.checksums[path];
+  // With no room to keep it, it is still fetched.
+  if (checksum && !(await kept(ROOT + path)))
+    await keepFile(await caches.open(CACHE), path, checksum).catch(() => {});
+  return (await kept(ROOT + path)) ?? fetch(request);
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 
@@ -89,8 +107,7 @@ worker.addEventListener('fetch', (event) => {
   const path = url.slice(ROOT.length);
   if (request.mode === 'navigate' && ['', 'index.html'].includes(path))
     event.respondWith(openPage(request));
-  else if (path.startsWith('assets/'))
-    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  else if (path.startsWith('assets/')) event.respondWith(openAsset(request, path));
 });
 
 export {};

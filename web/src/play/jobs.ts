@@ -1,15 +1,17 @@
 // What the worker does for a game on this device.
 import type { Concession, Decision, Ending, Status } from '../core/boundary/computer';
-import type { EngineHandle } from '../core/boundary/engine';
 import { core } from '../core/core';
+import type { Engines } from '../core/engines';
+import type { Steps } from '../core/job';
 import type { Game } from '../core/types';
 
 export type { Ending, Status };
 
 export function* chooseMove(
   input: { game: Game; rung: number | 'finishing'; conceded: Concession | null },
-  engine: EngineHandle,
-): Generator<undefined, Decision> {
+  engines: Engines,
+): Steps<Decision> {
+  const engine = yield* engines.forBoard(input.game.rules.size);
   const began = performance.now();
   using game = core.gameOpen(input.game);
   const rung = input.rung === 'finishing' ? 0 : input.rung;
@@ -23,13 +25,15 @@ export function* chooseMove(
 }
 
 /** Much cheaper than reading the ending. */
-export function* readStatus(game: Game, engine: EngineHandle): Generator<undefined, Status> {
+export function* readStatus(game: Game, engines: Engines): Steps<Status> {
+  const engine = yield* engines.forBoard(game.rules.size);
   using replayed = core.gameOpen(game);
   yield;
   return core.statusRead(engine, replayed);
 }
 
-export function* readEnding(game: Game, engine: EngineHandle): Generator<undefined, Ending> {
+export function* readEnding(game: Game, engines: Engines): Steps<Ending> {
+  const engine = yield* engines.forBoard(game.rules.size);
   using replayed = core.gameOpen(game);
   yield;
   return core.endingRead(engine, replayed);

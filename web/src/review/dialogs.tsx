@@ -14,6 +14,7 @@ import { ConfirmDialog, Dialog } from '../ui/dialog';
 import { Choice } from '../ui/fields';
 import type { Summary } from './findings';
 import { Legend } from './legend';
+import { OwnNetwork } from './own-network';
 import type { Subject } from './subject';
 import { sideName } from './words';
 
@@ -99,6 +100,7 @@ export function GameDialog({ subject, onShare, onClear, onOpenAs, onClose }: Gam
         </Button>
       </ButtonRow>
       <small>{t('review.about.variations')}</small>
+      <OwnNetwork />
       {subject.file && <OpenAsButton onClick={onOpenAs} />}
       {hasVariations && (
         <Button kind="quiet" icon={BIN} onClick={onClear}>

@@ -2,11 +2,13 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { runJob } from '../core/engine';
 import type { Colour } from '../core/types';
+import { useObserved } from '../lib/observable';
 import { PENDING, useFetched } from '../lib/use-fetched';
 import { fetchAnalysis, keepAnalysis, stampOf } from '../records/analyses';
 import { isRectangle, lineText, type NodeId, type RecordNode } from '../records/sgf';
 import type { Findings, Step, Summary } from './findings';
 import type { analyse } from './jobs';
+import { ownNetwork } from './own-network';
 import type { Subject } from './subject';
 
 export interface Analysis {
@@ -37,7 +39,11 @@ export function useAnalysis(
 ): Analysis {
   const line = useMemo(() => lineText(game.end), [game]);
   const reviewable = useMemo(() => ({ source, number, stamp: stampOf(played) }), [line]);
-  const kept = useFetched(() => fetchAnalysis(reviewable, learner), [reviewable, learner]);
+  const network = useObserved(ownNetwork);
+  const kept = useFetched(
+    () => (network ? undefined : fetchAnalysis(reviewable, learner)),
+    [reviewable, learner, network],
+  );
   const [found, setFound] = useState<Analysis>({ steps: [] });
   const main = kept && kept !== PENDING ? kept : found;
   const [glances, setGlances] = useState<Record<NodeId, Glance>>({});
@@ -53,7 +59,7 @@ export function useAnalysis(
         const step = news.steps.findLast((step) => step.number === move) ?? all[id]?.step;
         return { ...all, [id]: { step, done } };
       });
-    const input = { line: lineText(id), variation: true, learner };
+    const input = { line: lineText(id), variation: true, learner, network };
     return runJob<typeof analyse>('review.analyse', input, {
       onProgress: keep(false),
       onResult: keep(true),
@@ -71,14 +77,15 @@ export function useAnalysis(
       onProgress(news);
       void keepAnalysis(reviewable, learner, { steps, summary: news.summary });
     }
-    const input = { line, variation: false, learner };
+    const input = { line, variation: false, learner, network };
     return runJob<typeof analyse>('review.analyse', input, { onProgress, onResult });
   }
 
   useLayoutEffect(() => {
     if (isRectangle(game.rules)) return undefined;
     return wanted ? glance(wanted) : review();
-  }, [line, kept, wanted?.id]);
+  }, [line, kept, wanted?.id, network]);
+  useLayoutEffect(() => setGlances({}), [network]);
   const { steps, summary } = main;
   const moments = summary?.explained ? summary.moments.flatMap((n) => steps[n] ?? []) : undefined;
   return { steps, summary, moments, step: isAside ? glances[node.id]?.step : own };

@@ -31,7 +31,7 @@ function useAppraisal({ handle, node, place, sgf }: Study, wanted: boolean): App
     const hear = (appraisal: Appraisal) => setHeard({ key, appraisal });
     return runJob<typeof appraise>(
       'study.appraise',
-      { position, tried },
+      { position, size: node.position.size, tried },
       { onProgress: hear, onResult: hear },
     );
   }, [key]);

@@ -1,7 +1,8 @@
 // What the worker does for the study board.
-import type { EngineHandle } from '../core/boundary/engine';
 import type { Appraisal, LifeVerdict, StudyPosition } from '../core/boundary/study';
 import { core } from '../core/core';
+import type { Engines } from '../core/engines';
+import type { Steps } from '../core/job';
 import type { Point } from '../core/types';
 
 /** Figures that changed any faster could not be read. */
@@ -9,9 +10,10 @@ const FIRST_REPORT_MS = 150;
 const REPORT_EVERY_MS = 500;
 
 export function* appraise(
-  { position, tried }: { position: StudyPosition; tried: Point[] },
-  engine: EngineHandle,
-): Generator<Appraisal | undefined, Appraisal> {
+  { position, size, tried }: { position: StudyPosition; size: number; tried: Point[] },
+  engines: Engines,
+): Steps<Appraisal, Appraisal> {
+  const engine = yield* engines.forBoard(size);
   using appraiser = core.appraiserOpen(position, tried, engine);
   let reportAt = performance.now() + FIRST_REPORT_MS;
   while (core.appraiserVisit(appraiser, engine)) {
@@ -23,9 +25,10 @@ export function* appraise(
 }
 
 export function* life(
-  { position, stone }: { position: StudyPosition; stone: Point },
-  engine: EngineHandle,
-): Generator<undefined, LifeVerdict> {
+  { position, size, stone }: { position: StudyPosition; size: number; stone: Point },
+  engines: Engines,
+): Steps<LifeVerdict> {
+  const engine = yield* engines.forBoard(size);
   yield;
   return core.studyLife(position, stone, engine);
 }

@@ -35,7 +35,7 @@ export function useLifeTool(study: Study, active: boolean): Tool {
   const question = position && asked?.position === position ? asked : undefined;
   const verdict = useJob<typeof life>(
     'study.life',
-    position && question ? { position, stone: question.stone } : null,
+    position && question ? { position, size: node.position.size, stone: question.stone } : null,
   );
   const board = {
     onPoint: (stone: Point) => node.position.stones[stone] && ask({ position, stone }),

@@ -78,6 +78,7 @@ export interface ReviewCalls {
   reviewThresholds(): Thresholds;
   /** `line` is SGF in UTF-8. */
   reviewOpen(line: Uint8Array, lastOnly: boolean): ReviewHandle;
+  reviewSize(review: ReviewHandle): Int;
   /** Turns the search to the position that is due, and answers with the visits that it wants. */
   reviewTurn(review: ReviewHandle, engine: EngineHandle): Int | undefined;
   /** Takes in what the search found, and answers with the step that changed. */

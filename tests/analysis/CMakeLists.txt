@@ -1,0 +1,1 @@
+nefes_node_test(protocol)

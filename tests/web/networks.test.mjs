@@ -1,0 +1,60 @@
+// The network for large boards, and a player's own.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { tinyNetwork } from '../gtp/tiny-katago.mjs';
+import { button, shows } from './support/board.mjs';
+import { inRecord } from './support/records.mjs';
+import { useSite } from './support/site.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+/** @param {Page} page */
+async function reviewed(page) {
+  await page.locator('.review-graph').waitFor();
+  await page.locator('.review-graph-progress').waitFor({ state: 'detached' });
+  return page.locator('.review-graph').innerHTML();
+}
+
+describe('networks', () => {
+  const open = useSite();
+
+  for (const [size, fetches, isOffline] of /** @type {const} */ ([
+    [9, 0],
+    [13, 1],
+    [13, 1, true],
+  ]))
+    test(`${size}×${size} asks for the second network ${fetches} times${isOffline ? ', and manages without' : ''}`, async (t) => {
+      let asked = 0;
+      const page = await open(t, {
+        ...inRecord(`(;SZ[${size}];B[cc];W[gg])`),
+        expectedErrors: /ERR_FAILED/,
+        prepare: (page) =>
+          page.context().route('**/large-boards-*', (route) => {
+            asked++;
+            return isOffline ? route.abort() : route.continue();
+          }),
+      });
+      await reviewed(page);
+      assert.equal(asked, fetches);
+    });
+
+  test("a player's own network takes over the review, and a wrong file is named", async (t) => {
+    const page = await open(t, inRecord('(;SZ[9];B[ee];W[cc])'));
+    const usual = await reviewed(page);
+    await button(page, 'About this game').click();
+    const choose = (/** @type {Buffer} */ buffer) =>
+      page
+        .locator('dialog input[type=file]')
+        .setInputFiles({ name: 'mine.bin.gz', mimeType: 'application/gzip', buffer });
+    await choose(readFileSync(tinyNetwork(17)));
+    await shows(page, /mine.bin.gz cannot be used.*has version 17/);
+    await choose(readFileSync(tinyNetwork(15)));
+    await shows(page, /mine.bin.gz judges your reviews/);
+    await page.waitForFunction(
+      (before) => document.querySelector('.review-graph')?.innerHTML !== before,
+      usual,
+    );
+    assert.notEqual(await reviewed(page), usual);
+  });
+});
