@@ -19,7 +19,7 @@ include(cmake/Targets.cmake)
 set(core base rules sgf formats tactics net search judge player play rating coach puzzles drill
     lessons review mistakes study)
 set(native system files engine words gtp analysis match terminal)
-set(hosting online store server)
+set(hosting online rooms store server)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   nefes_add_folders(src ${core} wasm)
   return()

@@ -20,7 +20,7 @@ double target_peak_megabytes(Target target);
 typedef struct {
     int descriptor;
     int held;
-    char bytes[4096];
+    char bytes[10240];
 } Wire;
 
 void wire_open(Wire *wire, Target target);
@@ -35,7 +35,8 @@ const char *wire_await_ok(Wire *wire);
 /* Sorts `seconds`, and prints their median, 99th percentile and maximum in milliseconds. */
 void print_latencies(double *seconds, int count);
 
-void measure_play(Target target, int games, int rate, int seconds);
+/* The games are shared out evenly among `rooms`, which may be 0. */
+void measure_play(Target target, int games, int rooms, int rate, int seconds);
 
 /* Fills the empty `database` with finished games, and times opening them. Returns the median. */
 double measure_opening(const char *program, const char *database, int games);

@@ -33,14 +33,21 @@ int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (argc == 7 && strcmp(argv[1], "play") == 0) {
         Target target = target_start(argv[2], argv[3]);
-        measure_play(target, positive(argv[4]), positive(argv[5]), positive(argv[6]));
+        measure_play(target, positive(argv[4]), 0, positive(argv[5]), positive(argv[6]));
+        target_stop(target);
+    } else if (argc == 7 && strcmp(argv[1], "rooms") == 0) {
+        enum { GAMES_A_ROOM = 15 };
+        Target target = target_start(argv[2], argv[3]);
+        measure_play(target, GAMES_A_ROOM * positive(argv[4]), positive(argv[4]), positive(argv[5]),
+                     positive(argv[6]));
         target_stop(target);
     } else if (argc == 6 && strcmp(argv[1], "open") == 0) {
         double few = measure_opening(argv[2], argv[3], 1000);
         printf("  ratio of medians: %.2f\n",
                measure_opening(argv[2], argv[4], positive(argv[5])) / few);
     } else {
-        errx(2, "usage: play NEFES NEW_DB GAMES MOVES_A_SECOND SECONDS | open NEFES NEW_DB NEW_DB "
+        errx(2, "usage: play|rooms NEFES NEW_DB COUNT MOVES_A_SECOND SECONDS | open NEFES NEW_DB "
+                "NEW_DB "
                 "GAMES");
     }
     return 0;

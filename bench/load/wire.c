@@ -89,7 +89,7 @@ void wire_read(Wire *wire, void (*take)(void *context, const char *message), voi
     }
 }
 
-enum { MAX_REPLY = 256 };
+enum { MAX_REPLY = 4096 };
 
 static void keep_ok(void *reply, const char *message) {
     if (strstr(message, "\"type\":\"ok\""))

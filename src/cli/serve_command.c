@@ -2,25 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
 #include "base/text.h"
-#include "cli/command.h"
+#include "cli/publication_options.h"
 #include "server/server.h"
 #include "store/store.h"
-
-/* Appends the address with a slash at its end, and without a port that browsers leave out. */
-static bool tidy_url(const char *url, Buffer *tidy) {
-    bool secure = strncmp(url, "https://", strlen("https://")) == 0;
-    if ((!secure && strncmp(url, "http://", strlen("http://")) != 0) ||
-        strpbrk(url, "?#@\\\"<> \t\r\n"))
-        return false;
-    const char *host = strstr(url, "//") + 2, *path = host + strcspn(host, "/");
-    const char *usual_port = secure ? ":443" : ":80", *port = path - strlen(usual_port);
-    const char *end = strncmp(port, usual_port, strlen(usual_port)) == 0 ? port : path;
-    buffer_printf(tidy, "%.*s%s%s", (int)(end - url), url, path,
-                  url[strlen(url) - 1] == '/' ? "" : "/");
-    return end > host && !tidy->failed;
-}
 
 /* Another kind of URL, or libpq's "host=... password=...", would be taken for a path, and shown
  * with its password. */
@@ -30,33 +15,30 @@ static bool is_database(const char *location) {
            (*location && !strstr(location, "://") && !starts_with_setting);
 }
 
-static int serve(const Command *command, ServerSettings settings) {
-    Buffer url = {0};
-    Error error;
-    int status = EXIT_SUCCESS;
-    if (settings.public_url && !tidy_url(settings.public_url, &url)) {
-        status = command_misused(command, "--public-url must be like https://go.example.org/");
-    } else {
-        settings.public_url = url.bytes;
-        if (!server_run(&settings, &error))
-            status = command_fail(command, "%s", error.text);
-    }
-    buffer_free(&url);
-    return status;
-}
-
-static int run(const Command *command, int argc, char **argv) {
-    ServerSettings settings = {.port = 8080, .players_per_address = 100, .ping_seconds = 20};
+static int serve(const Command *command, int argc, char **argv, Publication *publication) {
+    const char *site = NULL;
+    ServerSettings settings = {.port = 8080,
+                               .publication = publication,
+                               .first_move_seconds = 30,
+                               .players_per_address = 100,
+                               .ping_seconds = 20};
     bool lan = false;
     const Option options[] = {
         {"host", "HOST", "the address to listen on (default 127.0.0.1)", .text = &settings.host},
         {"port", "N", "the port (default 8080; 0 takes any free one)", .integer = &settings.port,
          .most = 65535},
         {"lan", NULL, "listen on the local network too, and print that address", .flag = &lan},
-        {"public-url", "URL", "the address to put in invitations", .text = &settings.public_url},
+        public_url_option(publication),
+        allow_embed_option(publication),
+        site_option(&site),
         {"db", "PLACE", "a SQLite file, or a postgresql:// URL", .text = &settings.database},
         {"no-online", NULL, "serve the page alone, without a database",
          .flag = &settings.no_online},
+        {"no-quick-play", NULL, "do not pair visitors with strangers",
+         .flag = &settings.no_quick_play},
+        {"first-move-seconds", "N",
+         "cancel strangers' game if one waits so long to begin (default 30)",
+         .integer = &settings.first_move_seconds, .least = 1, .most = 3600},
         {"trust-proxy", "IP,...", "believe X-Forwarded-For from these addresses",
          .text = &settings.proxies},
         {"players-per-address", "N", "scale the limits for one address (default 100)",
@@ -73,7 +55,17 @@ static int run(const Command *command, int argc, char **argv) {
         return command_misused(command, "--db must be a file's path or a postgresql:// URL");
     if (!settings.host)
         settings.host = lan ? "0.0.0.0" : "127.0.0.1";
-    return serve(command, settings);
+    Error error;
+    bool served = (!site || branding_read(site, &publication->branding, &error)) &&
+                  server_run(&settings, &error);
+    return served ? EXIT_SUCCESS : command_fail(command, "%s", error.text);
+}
+
+static int run(const Command *command, int argc, char **argv) {
+    Publication publication = {0};
+    int status = serve(command, argc, argv, &publication);
+    publication_free(&publication);
+    return status;
 }
 
 const Command serve_command = {

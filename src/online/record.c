@@ -1,5 +1,6 @@
 #include "online/record.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,6 +74,29 @@ bool record_add(Record *record, Event event) {
     }
     record->events[record->count++] = event;
     return true;
+}
+
+bool record_seat_both(Record *record, Seat black, Seat white, int64_t now) {
+    record->created_at = now;
+    record->seats[BLACK] = black;
+    record->seats[WHITE] = white;
+    return record_add(record, (Event){.at = now, .type = EVENT_JOIN, .colour = BLACK}) &&
+           record_add(record, (Event){.at = now, .type = EVENT_JOIN, .colour = WHITE});
+}
+
+#define COMPUTER_MARK "rung"
+
+Seat seat_of_computer(int rung) {
+    Seat seat = {.name = "Nəfəs"};
+    snprintf(seat.token_hash, sizeof seat.token_hash, COMPUTER_MARK "%060d", rung);
+    return seat;
+}
+
+int seat_rung(const Seat *seat) {
+    int rung = 0;
+    if (strncmp(seat->token_hash, COMPUTER_MARK, strlen(COMPUTER_MARK)) == 0)
+        text_to_int(seat->token_hash + strlen(COMPUTER_MARK), &rung);
+    return rung;
 }
 
 void record_clear(Record *record) {

@@ -90,16 +90,25 @@ typedef struct {
     char name[4 * MAX_NAME_CHARACTERS + 1];
 } Seat;
 
+/* The computer's seat has its rung in place of a hash, so that no token opens it. */
+Seat seat_of_computer(int rung);
+
+/* 0 for a person's. */
+int seat_rung(const Seat *seat);
+
 typedef struct {
     Rules rules;
     Timing timing;
+    int first_move_seconds; /* it is cancelled if either player takes longer to begin; 0 for never
+                             */
 } Terms;
 
 /* A game's events after the first `skipped`. A seat is filled in if its EVENT_JOIN is among them.
  */
 typedef struct {
     GameId id;
-    int code; /* the short code, or 0 */
+    int code;    /* the short code, or 0 */
+    GameId room; /* that paired its players, or 0 */
     int64_t created_at;
     Terms terms;
     Seat seats[COLOURS];
@@ -109,6 +118,9 @@ typedef struct {
 
 /* False when memory runs out. */
 bool record_add(Record *record, Event event);
+
+/* Begins a game that has both its players from the start. False when memory runs out. */
+bool record_seat_both(Record *record, Seat black, Seat white, int64_t now);
 
 /* Frees the events and empties the record, keeping only its id. */
 void record_clear(Record *record);

@@ -23,6 +23,14 @@ const char *refusal_name(Refusal refusal) {
         [REFUSED_TOO_MANY_WATCHERS] = "too-many-watchers",
         [REFUSED_UNAVAILABLE] = "unavailable",
         [REFUSED_DAMAGED] = "damaged",
+        [REFUSED_UNKNOWN_ROOM] = "unknown-room",
+        [REFUSED_NOT_A_MEMBER] = "not-a-member",
+        [REFUSED_NOT_THE_HOST] = "not-the-host",
+        [REFUSED_ROOM_LOCKED] = "room-locked",
+        [REFUSED_ROOM_FULL] = "room-full",
+        [REFUSED_NAME_TAKEN] = "name-taken",
+        [REFUSED_NOBODY_TO_PAIR] = "nobody-to-pair",
+        [REFUSED_TURNED_OFF] = "turned-off",
     };
     return NAMES[refusal];
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/text.h"
 #include "play/marking.h"
 #include "play/undo.h"
 
@@ -41,6 +42,8 @@ static Refusal allows_when_seated(const Table *table, const Game *game, Event ev
     switch ((EventType)event.type) {
     case EVENT_JOIN:
         return REFUSED_SEAT_TAKEN;
+    case EVENT_CANCEL:
+        return only_if(table->yet_to_begin != EMPTY);
     case EVENT_MOVE:
         return allows_move(game, event, verdict);
     case EVENT_RESIGN:
@@ -237,10 +240,20 @@ static void time_marking(Table *table, const Game *game, Event event) {
     }
 }
 
+static void time_beginning(Table *table, const Game *game, Event event) {
+    int seconds = table->record.terms.first_move_seconds;
+    bool is_awaited = seconds > 0 && table->seating == TABLE_SEATED && table->began_at == 0 &&
+                      game_phase(game) == PHASE_PLAYING;
+    table->yet_to_begin = is_awaited ? game_to_move(game) : EMPTY;
+    if (is_awaited && (event.type == EVENT_JOIN || event.type == EVENT_MOVE))
+        table->first_move_due_at = event_play_time(event) + INT64_C(1000) * seconds;
+}
+
 static bool begin(Table *table, const Record *news) {
     if (!terms_check(&news->terms, NULL))
         return false;
     table->record.code = news->code;
+    table->record.room = news->room;
     table->record.created_at = news->created_at;
     table->record.terms = news->terms;
     table->clocks[BLACK] = table->clocks[WHITE] = clock_at_start(&news->terms.timing);
@@ -260,6 +273,7 @@ static bool absorb_event(Table *table, Game *game, const Record *news, Event eve
     apply_to_table(table, game, event);
     press_clocks(table, game, event);
     time_marking(table, game, event);
+    time_beginning(table, game, event);
     return true;
 }
 
@@ -284,6 +298,10 @@ bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *e
         *event = (Event){.at = table->clocks_read_at + table->clocks[table->running] + downtime,
                          .type = EVENT_TIMEOUT,
                          .colour = table->running};
+    else if (table->yet_to_begin != EMPTY)
+        *event = (Event){.at = table->first_move_due_at + downtime,
+                         .type = EVENT_CANCEL,
+                         .colour = table->yet_to_begin};
     else if (table->awaited != EMPTY)
         *event = (Event){.at = table->answer_due_at + downtime,
                          .type = EVENT_ADJUDICATE,
@@ -292,6 +310,19 @@ bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *e
         return false;
     event->downtime = downtime;
     return event->at <= now;
+}
+
+bool table_computer_due(const Table *table, const Game *game, Event *event) {
+    static const EventType ANSWERS[] = {EVENT_ACCEPT_UNDO, EVENT_DECLINE_REMATCH, EVENT_MOVE};
+    const bool wanted[] = {table->undo_asker == BLACK, table->rematch_asker == BLACK,
+                           game_phase(game) == PHASE_PLAYING && game_to_move(game) == WHITE};
+    for (int i = 0; table->seating == TABLE_SEATED && i < COUNT_OF(ANSWERS); i++) {
+        if (wanted[i]) {
+            *event = (Event){.type = ANSWERS[i], .colour = WHITE, .value = REVISION_LATEST};
+            return true;
+        }
+    }
+    return false;
 }
 
 bool table_goes_by_time(const Table *table) {
@@ -311,12 +342,6 @@ GameId table_rematch_id(const Table *table) {
 }
 
 bool table_write_rematch(const Table *table, int64_t now, Record *rematch) {
-    *rematch =
-        (Record){.id = table_rematch_id(table), .created_at = now, .terms = table->record.terms};
-    for (Colour colour = BLACK; colour <= WHITE; colour++) {
-        rematch->seats[colour] = table->record.seats[opponent(colour)];
-        if (!record_add(rematch, (Event){.at = now, .type = EVENT_JOIN, .colour = colour}))
-            return false;
-    }
-    return true;
+    *rematch = (Record){.id = table_rematch_id(table), .terms = table->record.terms};
+    return record_seat_both(rematch, table->record.seats[WHITE], table->record.seats[BLACK], now);
 }

@@ -30,6 +30,8 @@ typedef struct {
     int64_t began_at, moved_at; /* the second move, and the latest */
     Colour awaited;             /* who has yet to answer an accepted marking, or EMPTY */
     int64_t answer_due_at;
+    Colour yet_to_begin; /* whose first move has a time limit, or EMPTY */
+    int64_t first_move_due_at;
     bool adjudicated; /* no answer came, so the server marked the stones */
 } Table;
 
@@ -47,8 +49,13 @@ bool table_absorb(Table *table, const Record *news, Game *game);
 Refusal table_allows(const Table *table, const Game *game, Event event, Verdict *verdict);
 
 /* The event that time alone has brought about by `now`: a loss on time, or the end of an
- * invitation or of the wait for an answer to a marking. False if there is none. */
+ * invitation, of the wait for a first move, or of that for an answer to a marking. False if there
+ * is none. */
 bool table_event_due(const Table *table, int64_t now, int64_t downtime, Event *event);
+
+/* What the computer, in White's seat, has to do: it grants an undo, declines a rematch, and moves.
+ * The time, and a move's point, are left to the caller. */
+bool table_computer_due(const Table *table, const Game *game, Event *event);
 
 /* Whether the play time of its events may come to decide the game. */
 bool table_goes_by_time(const Table *table);

@@ -1,4 +1,4 @@
-pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson libcrypto)
+pkg_check_modules(transport REQUIRED IMPORTED_TARGET libwebsockets libuv jansson libcrypto zlib)
 
 # The page's file names are known only once it is built, so they are listed on every build.
 set(page_files "${CMAKE_CURRENT_BINARY_DIR}/page_files.c")
@@ -15,12 +15,16 @@ endif()
 nefes_library(server
   SOURCES monitor/log.c monitor/metrics.c
           limits/address.c limits/guard.c
-          page/page.c "${page_files}"
-          protocol/message.c protocol/request.c protocol/secret.c
-          games/client.c games/heartbeat.c games/hub.c games/live_game.c games/pending.c
-          games/presence.c games/referee.c games/registry.c
+          page/branding.c page/page.c page/publication.c page/template.c "${page_files}"
+          protocol/fields.c protocol/message.c protocol/request.c protocol/room_message.c
+          protocol/room_request.c protocol/secret.c protocol/settings.c
+          games/client.c games/heartbeat.c games/live_game.c games/pending.c games/presence.c
+          games/registry.c games/thinking.c
+          rooms/attendance.c rooms/boards.c rooms/directory.c rooms/live_room.c
+          hub/codes.c hub/desk.c hub/hub.c hub/lobby.c
           http/http.c http/routes.c http/site.c
-          socket/connection.c socket/listener.c socket/transport.c socket/websocket.c
+          socket/connection.c socket/listener.c socket/raw.c socket/transport.c
+          socket/websocket.c
           export.c server.c
-  USES base rules judge play system engine online store
+  USES base rules judge play player sgf system engine online rooms store
   LINKS PkgConfig::transport)

@@ -1,7 +1,7 @@
 /* The page as static files, for any web host. */
 #pragma once
 
-#include "base/error.h"
+#include "server/page/publication.h"
 
-/* Writes the page, without online play, into `folder`, which is made if need be. */
-bool page_export(const char *folder, Error *error);
+/* What needs the site's address, such as the sitemap, is left out unless that is given. */
+bool page_export(const char *folder, const Publication *publication, Error *error);

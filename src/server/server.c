@@ -70,7 +70,8 @@ static void on_signal(uv_signal_t *handle, int number) {
 }
 
 static bool start_hub(Server *server, const char *database, Error *error) {
-    server->site.hub = hub_start(&server->loop, database, &server->site.metrics, error);
+    server->site.hub =
+        hub_start(&server->loop, database, server->site.hub_settings, &server->site.metrics, error);
     if (server->site.hub)
         log_line("keeping online games in %s",
                  store_is_postgres(database) ? "PostgreSQL" : database);
@@ -86,6 +87,7 @@ static bool start_online_play(Server *server, const ServerSettings *settings, Er
     if (!folder_data_path("games.db", &path, error) ||
         !start_hub(server, buffer_text(&path), error))
         log_line("online play is off: %s. Name another place with --db.", error->text);
+    server->site.lacks_database = !server->site.hub;
     buffer_free(&path);
     return true;
 }
@@ -110,9 +112,12 @@ static bool serve(Server *server, Error *error) {
 }
 
 bool server_run(const ServerSettings *settings, Error *error) {
-    Server server = {.site = {.public_url = settings->public_url,
-                              .ping_seconds = settings->ping_seconds,
-                              .guard.players = settings->players_per_address}};
+    Server server = {
+        .site = {.public_url = settings->publication->public_url.bytes,
+                 .publication = settings->publication,
+                 .hub_settings = {settings->no_quick_play, settings->first_move_seconds},
+                 .ping_seconds = settings->ping_seconds,
+                 .guard.players = settings->players_per_address}};
     if ((settings->proxies && !site_trust_proxies(&server.site, settings->proxies, error)) ||
         !listener_open(&server.listener, settings->host, settings->port, error))
         return false;

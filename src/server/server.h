@@ -1,15 +1,16 @@
 /* The web server as a whole: the page, and online games. */
 #pragma once
 
-#include "base/error.h"
+#include "server/page/publication.h"
 
 typedef struct {
     const char *host;
-    int port;               /* 0 takes any free port */
-    const char *public_url; /* ends with a slash; or NULL */
-    const char *proxies;    /* addresses between commas; or NULL */
-    const char *database;   /* a path or a postgresql:// URL; NULL for the user's data folder */
-    bool no_online;
+    int port; /* 0 takes any free port */
+    const Publication *publication;
+    const char *proxies;  /* addresses between commas; or NULL */
+    const char *database; /* a path or a postgresql:// URL; NULL for the user's data folder */
+    bool no_online, no_quick_play;
+    int first_move_seconds;
     int players_per_address;
     int ping_seconds;
 } ServerSettings;

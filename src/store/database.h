@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 
-enum { MAX_PARAMETERS = 16, MAX_COLUMNS = 16, MAX_STATEMENTS = 32, DATABASE_PATIENCE_MS = 5000 };
+enum { MAX_PARAMETERS = 16, MAX_COLUMNS = 16, MAX_STATEMENTS = 48, DATABASE_PATIENCE_MS = 5000 };
 
 typedef struct {
     enum { VALUE_END, VALUE_NUMBER, VALUE_TEXT } kind;
@@ -40,6 +40,7 @@ typedef struct {
     const char *keyed_table;  /* ends the definition of a table that is read by its key */
     bool (*connect)(Database *database);   /* changes nothing that is stored */
     bool (*configure)(Database *database); /* once the database is known to be ours */
+    bool (*has_space)(Database *database); /* for a move, as far as can be known beforehand */
     void (*disconnect)(Database *database);
     bool (*script)(Database *database, const char *sql);
     bool (*query)(Database *database, Query *query, int statement);

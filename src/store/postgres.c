@@ -154,6 +154,11 @@ static bool configure(Database *database) {
                                 "LISTEN nefes");
 }
 
+/* Its disk is out of sight. */
+static bool has_space(Database *database) {
+    return database->connection;
+}
+
 static bool notify(Database *database, const char *message) {
     return database_query(database, &(Query){"SELECT pg_notify('nefes', $1)", {TEXT(message)}});
 }
@@ -176,6 +181,7 @@ const Driver POSTGRES_DRIVER = {
     .keyed_table = "",
     .connect = connect_to_server,
     .configure = configure,
+    .has_space = has_space,
     .disconnect = disconnect,
     .script = run_script,
     .query = run_query,

@@ -45,6 +45,8 @@ static void read_game(void *context, const char *const *columns) {
         .extra_seconds = integer_in(reading, columns[5]),
         .periods = integer_in(reading, columns[6]),
     };
+    record->room = (GameId)number_in(reading, columns[7], 0, INT64_MAX);
+    record->terms.first_move_seconds = integer_in(reading, columns[8]);
 }
 
 static void read_event(void *context, const char *const *columns) {
@@ -76,7 +78,8 @@ static JobOutcome failure_to_read(const Database *database) {
 
 JobOutcome query_read(Database *database, Record *record) {
     Reading reading = {record};
-    Query game = {"SELECT code, created_at, rules, timing, main_seconds, extra_seconds, periods "
+    Query game = {"SELECT code, created_at, rules, timing, main_seconds, extra_seconds, periods,"
+                  "  room, first_move_seconds "
                   "FROM nefes_games WHERE id = $1",
                   {NUMBER(record->id)},
                   read_game,
@@ -100,8 +103,11 @@ static void read_id(void *id, const char *const *columns) {
 }
 
 JobOutcome query_find(Database *database, Record *record) {
-    Query query = {
-        "SELECT id FROM nefes_games WHERE code = $1", {NUMBER(record->code)}, read_id, &record->id};
+    Query query = {"SELECT id FROM nefes_games WHERE code = $1 UNION ALL SELECT id FROM "
+                   "nefes_rooms WHERE code = $1",
+                   {NUMBER(record->code)},
+                   read_id,
+                   &record->id};
     if (!database_query(database, &query))
         return STORE_FAILED;
     return query.rows > 0 ? STORE_DONE : STORE_MISSING;
@@ -145,13 +151,14 @@ static JobOutcome insert(Database *database, Query *query) {
 static JobOutcome insert_game(Database *database, const Record *record) {
     RulesText rules = rules_to_text(&record->terms.rules);
     const Timing *timing = &record->terms.timing;
-    Query query = {"INSERT INTO nefes_games (id, code, created_at, rules, timing, main_seconds,"
-                   "  extra_seconds, periods) "
-                   "VALUES ($1, NULLIF($2, 0), $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
-                   {NUMBER(record->id), NUMBER(record->code), NUMBER(record->created_at),
-                    TEXT(rules.text), TEXT(TIMING_NAMES[timing->kind]),
-                    NUMBER(timing->main_seconds), NUMBER(timing->extra_seconds),
-                    NUMBER(timing->periods)}};
+    Query query = {
+        "INSERT INTO nefes_games (id, code, created_at, rules, timing, main_seconds,"
+        "  extra_seconds, periods, room, first_move_seconds) "
+        "VALUES ($1, NULLIF($2, 0), $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+        {NUMBER(record->id), NUMBER(record->code), NUMBER(record->created_at), TEXT(rules.text),
+         TEXT(TIMING_NAMES[timing->kind]), NUMBER(timing->main_seconds),
+         NUMBER(timing->extra_seconds), NUMBER(timing->periods), NUMBER(record->room),
+         NUMBER(record->terms.first_move_seconds)}};
     return insert(database, &query);
 }
 
@@ -183,7 +190,8 @@ static JobOutcome insert_record(Database *database, const Record *record) {
 
 JobOutcome query_write(Database *database, const Record *record, const Record *sequel) {
     JobOutcome outcome = insert_record(database, record);
-    if (outcome == STORE_DONE && sequel->id != 0 && insert_record(database, sequel) == STORE_FAILED)
+    if (outcome == STORE_DONE && sequel && sequel->id != 0 &&
+        insert_record(database, sequel) == STORE_FAILED)
         return STORE_FAILED;
     return outcome;
 }

@@ -44,6 +44,16 @@ static const char *const MIGRATIONS[] = {
     "ALTER TABLE nefes_games DROP COLUMN counting;"
     "ALTER TABLE nefes_games DROP COLUMN agree_dead;"
     "ALTER TABLE nefes_games DROP COLUMN first_capture;",
+
+    /* A room is one text (room_text.h). The seeker without a token is the lobby's lock. */
+    "ALTER TABLE nefes_games ADD COLUMN room BIGINT NOT NULL DEFAULT 0;"
+    "ALTER TABLE nefes_games ADD COLUMN first_move_seconds INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE nefes_rooms ("
+    "  id BIGINT PRIMARY KEY, code INTEGER NOT NULL UNIQUE, seq INTEGER NOT NULL,"
+    "  state TEXT NOT NULL);"
+    "CREATE TABLE nefes_seekers ("
+    "  token_hash TEXT PRIMARY KEY, seen_at BIGINT NOT NULL, game BIGINT NOT NULL) @;"
+    "INSERT INTO nefes_seekers VALUES ('', 0, 0);",
 };
 
 enum { SCHEMA_VERSION = COUNT_OF(MIGRATIONS) };

@@ -4,12 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "store/database.h"
 
 /* A larger file would take too long to check at every start; its damage shows when it is read. */
 enum { MAX_CHECKED_BYTES = 256 << 20 };
+
+enum { PAGE_BYTES = 4096, MOST_LOG_PAGES = 1000, LEAST_FREE_BYTES = 16 * PAGE_BYTES };
 
 typedef struct {
     sqlite3 *handle;
@@ -122,6 +125,36 @@ static bool read_data_version(Database *database) {
                                              .context = database->connection});
 }
 
+static uint64_t free_bytes(const Database *database) {
+    struct statvfs disk;
+    if (statvfs(database->location, &disk) != 0 || disk.f_blocks == 0) /* it does not say */
+        return UINT64_MAX;
+    return (uint64_t)(geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize;
+}
+
+static void fold_log(sqlite3 *handle, int mode) {
+    sqlite3_wal_checkpoint_v2(handle, "main", mode, NULL, NULL);
+}
+
+/* The log can be folded into the file only while the file has room to grow by as much. Left to
+ * SQLite's fixed 4 MB, it would take that room on a small disk, and could then never shrink. */
+static int on_commit(void *database, sqlite3 *handle, const char *name, int pages) {
+    (void)name;
+    if (free_bytes(database) < 2 * (uint64_t)pages * PAGE_BYTES + LEAST_FREE_BYTES)
+        fold_log(handle, SQLITE_CHECKPOINT_TRUNCATE);
+    else if (pages >= MOST_LOG_PAGES)
+        fold_log(handle, SQLITE_CHECKPOINT_PASSIVE);
+    return SQLITE_OK;
+}
+
+/* A heartbeat is one page, and may still fit where a move does not. */
+static bool has_space(Database *database) {
+    if (free_bytes(database) < LEAST_FREE_BYTES)
+        fold_log(((Connection *)database->connection)->handle, SQLITE_CHECKPOINT_TRUNCATE);
+    return free_bytes(database) >= LEAST_FREE_BYTES ||
+           error_set(&database->error, "its disk is full");
+}
+
 static bool configure(Database *database) {
     sqlite3 *handle = ((Connection *)database->connection)->handle;
     sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
@@ -131,6 +164,7 @@ static bool configure(Database *database) {
          waited += sqlite3_sleep(20))
         if (sqlite3_errcode(handle) != SQLITE_BUSY || waited > DATABASE_PATIENCE_MS)
             return false;
+    sqlite3_wal_hook(handle, on_commit, database);
     return read_data_version(database);
 }
 
@@ -163,6 +197,7 @@ const Driver SQLITE_DRIVER = {
     .keyed_table = "WITHOUT ROWID",
     .connect = open_file,
     .configure = configure,
+    .has_space = has_space,
     .disconnect = close_file,
     .script = run_script,
     .query = run_query,

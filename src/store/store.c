@@ -45,6 +45,10 @@ Job *job_new(JobKind kind, void (*done)(const Job *job), void *owner) {
 void job_free(Job *job) {
     record_clear(&job->record);
     record_clear(&job->sequel);
+    for (int i = 0; i < job->game_count; i++)
+        record_clear(&job->games[i]);
+    free(job->games);
+    free(job->room);
     free(job);
 }
 
@@ -165,8 +169,11 @@ Store *store_open(const char *location, const StoreListener *listener, Error *er
     STAILQ_INIT(&store->finished);
     STAILQ_INIT(&store->news);
     if (store->location && store->work_bell >= 0 && store->delivery_bell >= 0 &&
-        schema_connect(&store->worker.database) && start_thread(store))
-        return store;
+        schema_connect(&store->worker.database)) {
+        worker_check_health(&store->worker);
+        if (start_thread(store))
+            return store;
+    }
     /* A URL may hold a password. */
     error_set(error, "cannot use the database %s: %s", is_postgres ? "on PostgreSQL" : location,
               store->worker.database.error.text);

@@ -9,18 +9,25 @@
 
 #include "online/record.h"
 #include "online/uptime.h"
+#include "rooms/room.h"
 
-enum { MAX_NOTE_BYTES = 56, SWEEP_BATCH = 200 };
+enum { MAX_NOTE_BYTES = 56, SWEEP_BATCH = 200, SEEKER_PATIENCE_MS = 5000 };
 
 typedef enum {
     JOB_READ,  /* fills `record` from its `id` and `skipped` */
-    JOB_FIND,  /* sets `record.id` from `record.code` */
+    JOB_FIND,  /* sets `record.id` from `record.code`, a game's or a room's */
     JOB_WRITE, /* adds `record`, a new game if nothing is skipped; and `sequel`, if that has an id
                 */
     JOB_SWEEP, /* for up to SWEEP_BATCH games made before `record.created_at`: frees the code, and
                   deletes the game if nobody joined it. STORE_MISSING once none is left. */
     JOB_NOTE,  /* passes `note`, one line, to the other processes, and keeps nothing */
     JOB_BEAT,  /* adds a heartbeat at `beat_at`; sets `uptime`, even if it could only read it */
+    JOB_READ_ROOM,  /* sets `room` for `record.id`, unless its `seq` is still `record.skipped` */
+    JOB_WRITE_ROOM, /* stores `room` over the one whose `seq` is one less, and adds `games` */
+    JOB_SEEK,   /* for White's token in `record`: sets `matched`, and if someone else is waiting,
+                   writes   `record` with them as Black. Otherwise that token now waits, for a while
+                 */
+    JOB_UNSEEK, /* it waits no longer; sets `matched` all the same */
 } JobKind;
 
 typedef enum {
@@ -34,6 +41,10 @@ typedef enum {
 typedef struct Job {
     JobKind kind;
     Record record, sequel;
+    Room *room; /* these two are freed with the job */
+    Record *games;
+    int game_count;
+    GameId matched; /* or 0 */
     char note[MAX_NOTE_BYTES];
     int64_t beat_at;
     Uptime uptime;
@@ -49,7 +60,7 @@ void job_free(Job *job);
 
 typedef struct {
     void *owner;
-    void (*changed)(void *owner, GameId id); /* another process has added to this game */
+    void (*changed)(void *owner, GameId id); /* another process has added to this game or room */
     void (*noted)(void *owner, const char *note);
     void (*missed)(void *owner); /* any game may have changed, and notes may have been lost */
     void (*health)(void *owner, const char *problem); /* NULL when it has recovered */

@@ -21,7 +21,19 @@ static void report_health(Worker *worker, bool working) {
 }
 
 static bool writes(const Job *job) {
-    return job->kind == JOB_WRITE || job->kind == JOB_SWEEP;
+    return job->kind == JOB_WRITE || job->kind == JOB_WRITE_ROOM || job->kind == JOB_SWEEP;
+}
+
+static bool seeks(const Job *job) {
+    return job->kind == JOB_SEEK || job->kind == JOB_UNSEEK;
+}
+
+static JobOutcome do_write(Database *database, Job *job) {
+    if (job->kind == JOB_WRITE)
+        return query_write(database, &job->record, &job->sequel);
+    if (job->kind == JOB_WRITE_ROOM)
+        return query_write_room(database, job);
+    return seeks(job) ? query_seek(database, job) : query_sweep(database, job->record.created_at);
 }
 
 static bool send_lines(Database *database, Buffer *lines) {
@@ -45,10 +57,9 @@ static bool commit_all(Database *database, Job **jobs, int count) {
         database->connection && database->driver->script(database, database->driver->begin);
     for (int i = 0; working && i < count; i++) {
         Job *job = jobs[i];
-        job->outcome = job->kind == JOB_WRITE ? query_write(database, &job->record, &job->sequel)
-                                              : query_sweep(database, job->record.created_at);
+        job->outcome = do_write(database, job);
         working = job->outcome != STORE_FAILED;
-        if (job->kind == JOB_WRITE && job->outcome == STORE_DONE)
+        if ((job->kind == JOB_WRITE || job->kind == JOB_WRITE_ROOM) && job->outcome == STORE_DONE)
             buffer_printf(&changes, "%c%s\n", LINE_CHANGED, game_id_name(job->record.id).text);
     }
     working = working && send_lines(database, &changes);
@@ -56,11 +67,11 @@ static bool commit_all(Database *database, Job **jobs, int count) {
     return database_end_transaction(database, working);
 }
 
-static bool do_writes(Database *database, Job **jobs, int count) {
+static bool do_writes(Database *database, Job **jobs, int count, bool (*is_chosen)(const Job *)) {
     Job *chosen[MAX_BATCH];
     int chosen_count = 0;
     for (int i = 0; i < count; i++)
-        if (writes(jobs[i]))
+        if (is_chosen(jobs[i]))
             chosen[chosen_count++] = jobs[i];
     qsort(chosen, (size_t)chosen_count, sizeof(Job *), compare_games);
     if (chosen_count == 0 || commit_all(database, chosen, chosen_count))
@@ -73,6 +84,7 @@ static bool do_writes(Database *database, Job **jobs, int count) {
 /* A process that cannot store moves must not keep the clocks going. */
 static JobOutcome do_beat(Worker *worker, Job *job) {
     bool done = query_uptime(&worker->database, &job->uptime) && !worker->failing &&
+                worker->database.driver->has_space(&worker->database) &&
                 query_beat(&worker->database, &job->uptime, job->beat_at);
     return done ? STORE_DONE : STORE_FAILED;
 }
@@ -86,6 +98,8 @@ static bool do_the_rest(Worker *worker, Job **jobs, int count) {
         Job *job = jobs[i];
         if (job->kind == JOB_READ)
             job->outcome = query_read(database, &job->record);
+        else if (job->kind == JOB_READ_ROOM)
+            job->outcome = query_read_room(database, job);
         else if (job->kind == JOB_FIND)
             job->outcome = query_find(database, &job->record);
         else if (job->kind == JOB_BEAT)
@@ -98,7 +112,9 @@ static bool do_the_rest(Worker *worker, Job **jobs, int count) {
 }
 
 void worker_do(Worker *worker, Job **jobs, int count) {
-    bool written = do_writes(&worker->database, jobs, count);
+    bool written = do_writes(&worker->database, jobs, count, writes);
+    /* Apart, so that nobody waits for the lobby's lock while holding a game's. */
+    written &= do_writes(&worker->database, jobs, count, seeks);
     if (!do_the_rest(worker, jobs, count) || !written)
         report_health(worker, false);
 }
@@ -118,13 +134,20 @@ static void hear(void *context, const char *message) {
     }
 }
 
+static bool can_write(Database *database) {
+    bool written = database->driver->has_space(database) &&
+                   database->driver->script(database, database->driver->begin) &&
+                   query_probe(database);
+    return database_end_transaction(database, written);
+}
+
+void worker_check_health(Worker *worker) {
+    report_health(worker, can_write(&worker->database));
+}
+
 static void recover(Worker *worker) {
     Database *database = &worker->database;
-    if (!database->connection && !schema_connect(database))
-        return;
-    bool written =
-        database->driver->script(database, database->driver->begin) && query_probe(database);
-    if (database_end_transaction(database, written)) {
+    if ((database->connection || schema_connect(database)) && can_write(database)) {
         report_health(worker, true);
         hear(worker, NULL); /* news was lost, and a commit that seemed to fail may have held */
     }

@@ -20,5 +20,8 @@ typedef struct {
 /* Sets each job's outcome. All writes share one commit. */
 void worker_do(Worker *worker, Job **jobs, int count);
 
+/* Tells at once if nothing can be written. It needs a connection. */
+void worker_check_health(Worker *worker);
+
 /* Passes on other processes' news, and tries to recover from a failure. Call it often. */
 void worker_look_around(Worker *worker);

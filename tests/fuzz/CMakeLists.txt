@@ -11,6 +11,10 @@ nefes_fuzzer(sgf RUNS 5000 COVERS sgf/*.c formats/*.c files/record_file.c ${text
 nefes_fuzzer(gtp RUNS 1000 COVERS gtp/*.c ${text} ${game} LINKS nefes_gtp test_tiny_net)
 nefes_fuzzer(protocol RUNS 1500 LINKS nefes_server
              COVERS server/protocol/*.c server/games/pending.c online/*.c ${text} ${game})
+nefes_fuzzer(room RUNS 400 LINKS nefes_server
+             COVERS server/protocol/room_*.c store/room_text.c rooms/*.c)
+nefes_fuzzer(site RUNS 3000 LINKS nefes_server
+             COVERS server/page/publication.c server/page/template.c)
 nefes_fuzzer(rules RUNS 5000 COVERS rules/options.c rules/rules.c base/text.c LINKS nefes_rules)
 nefes_fuzzer(model RUNS 2000 COVERS net/nefes/model.c net/net.c LINKS test_tiny_net)
 nefes_fuzzer(katago RUNS 300 COVERS net/katago/reader.c net/katago/weights.c LINKS test_tiny_net)

@@ -28,9 +28,7 @@ static void take_line(const char *text, size_t length, Table *table, Game *game)
     PendingRequest pending = {.received_at = 1000 * table->record.count};
     Error detail = {""};
     Judgement judgement = {request_parse(text, length, &pending.request, &detail)};
-    RequestType type = pending.request.type;
-    if (judgement.refusal == NOT_REFUSED && type != REQUEST_FIND && type != REQUEST_LEAVE &&
-        type != REQUEST_PING)
+    if (judgement.refusal == NOT_REFUSED && pending.request.game != 0)
         judgement = pending_judge(&pending, table, game);
     if (judgement.is_new)
         record(&pending, judgement.event, table, game);

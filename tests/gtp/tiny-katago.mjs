@@ -1,12 +1,11 @@
 // Tiny KataGo networks of random weights, and the positions on which KataGo's answers are kept.
 // To renew katago-answers.json from KataGo itself:
 //   node tests/gtp/tiny-katago.mjs katago gtp -config FILE -override-config rootPolicyOptimism=0
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
-import { Engine, NEFES, scratchFolder, using } from './engine.mjs';
+import { tinyKatago } from '../net/tiny-katago.mjs';
+import { Engine, scratchFolder, using } from './engine.mjs';
 
 export const ANSWERS = new URL('katago-answers.json', import.meta.url);
 export const VERSIONS = [8, 9, 10, 11, 12, 13, 14, 15, 16];
@@ -14,8 +13,7 @@ export const VERSIONS = [8, 9, 10, 11, 12, 13, 14, 15, 16];
 /** @param {number} version */
 export function tinyNetwork(version) {
   const path = join(scratchFolder(), 'tiny.bin.gz');
-  const writer = join(dirname(NEFES), 'tests/net/write_tiny_katago');
-  writeFileSync(path, gzipSync(execFileSync(writer, [String(version)])));
+  writeFileSync(path, tinyKatago(version));
   return path;
 }
 

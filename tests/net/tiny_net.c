@@ -34,8 +34,7 @@ Buffer tiny_net_file(Shape shape, uint64_t seed) {
     Random random = {seed};
     Buffer file = {0};
     buffer_append_text(&file, MODEL_MAGIC);
-    const uint32_t header[] = {MODEL_VERSION, shape.blocks, shape.width, MODEL_PLANES,
-                               shape.hidden};
+    const uint32_t header[] = {1, shape.blocks, shape.width, MODEL_PLANES, shape.hidden};
     for (size_t i = 0; i < sizeof header / sizeof *header; i++)
         append_little_endian(&file, header[i], 4);
     for (ModelArray array = 0; array < MODEL_ARRAYS; array++) {

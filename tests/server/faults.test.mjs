@@ -1,4 +1,5 @@
-// Games in flight while servers are killed: no acknowledged event is lost, doubled or reordered.
+// Games and tournaments in flight while servers are killed: no acknowledged event is lost, doubled or
+// reordered, no result is lost, and no round is paired twice.
 // Run it under `tests/store/postgres.sh run`; NEFES_KILLS=100 gives the full test.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -10,6 +11,7 @@ import { eventually, newSqlite, postgres, Server } from './support/server.mjs';
 
 const KILLS = Number(process.env.NEFES_KILLS ?? 8);
 const TABLES = 8;
+const TOURNAMENTS = 4;
 const ROUNDS = 30;
 
 /** Two joins, then moves along the first and last lines. A phrase, unlike a move, could be doubled. */
@@ -93,6 +95,54 @@ async function playGame(world, table) {
   return game;
 }
 
+/**
+ * Plays rounds until the world stops. The host has two devices, on different servers if there are two.
+ * @param {World} world
+ */
+async function playTournament(world) {
+  const people = Array.from({ length: 6 }, (_, i) => new Player(world, i, { seq: 0 }));
+  const [host, laptop] = [
+    people[0],
+    Object.assign(new Player(world, 1, { seq: 0 }), { token: people[0].token }),
+  ];
+  /** @type {(who: Player, type: string, fields?: Message) => Promise<Message>} */
+  const order = (who, type, fields) =>
+    who.deliver({ type, id: newId(), token: who.token, ...fields });
+  const { room } = await order(host, 'create-room', { name: '0' });
+  for (let i = 1; i < people.length; i++)
+    await order(people[i], 'join-room', { room, name: `${i}` });
+  await order(host, 'begin-tournament', { room, tournament: 2, format: 'swiss' });
+  const list = async (who = host) =>
+    (await order(who, 'export-room', { room, format: 'pairings' })).pairings;
+  /** As they were first shown, with the results that were acknowledged. @type {Message[]} */
+  const expected = [];
+  for (let round = 1; round <= ROUNDS && world.running; round++) {
+    await Promise.all(
+      [host, laptop].map((device) => order(device, 'pair', { room, tournament: 2, round })),
+    );
+    const fresh = (await list(laptop)).slice(expected.length);
+    assert.deepEqual(
+      fresh.map((/** @type {Message} */ pairing) => pairing.round),
+      [round, round, round],
+    );
+    const [played, decreed] = fresh.filter((/** @type {Message} */ { game }) => game);
+    await order(people[played.black], 'resign', { game: played.game, after: 2 });
+    await order(host, 'set-result', {
+      room,
+      tournament: 2,
+      pairing: decreed.index,
+      result: 'draw',
+    });
+    played.result = 'white';
+    Object.assign(decreed, { result: 'draw', decreed: true });
+    expected.push(...fresh);
+    // Another server's game reaches the room a moment later.
+    await eventually('the result', async () => (await list())[played.index].result !== 'open');
+  }
+  await Promise.all([laptop, ...people].map(({ client }) => client?.close()));
+  return { room, expected };
+}
+
 /** @param {World} world @param {number} count */
 async function progress(world, count) {
   const goal = world.acknowledged + count;
@@ -113,6 +163,11 @@ async function endure(t, database, count) {
   const playing = Array.from({ length: TABLES }, async (_, table) => {
     while (world.running) games.push(await playGame(world, table));
   });
+  /** @type {Awaited<ReturnType<typeof playTournament>>[]} */
+  const tournaments = [];
+  const competing = Array.from({ length: TOURNAMENTS }, async () => {
+    while (world.running) tournaments.push(await playTournament(world));
+  });
   const killing = async () => {
     for (let kill = 0; kill < KILLS; kill++) {
       await progress(world, 20 + ((kill * 37) % 60));
@@ -126,7 +181,7 @@ async function endure(t, database, count) {
     }
     world.running = false;
   };
-  await Promise.all([killing(), ...playing]);
+  await Promise.all([killing(), ...playing, ...competing]);
 
   for (const server of servers) await server.stop('SIGKILL');
   servers[0] = await start();
@@ -138,9 +193,15 @@ async function endure(t, database, count) {
     );
     assert.deepEqual(auditor.state.events, SCRIPT.slice(0, seq));
   }
-  assert(world.resent > 0);
+  for (const { room, expected } of tournaments)
+    assert.deepEqual(
+      (await auditor.must({ type: 'export-room', room, format: 'pairings' })).pairings,
+      expected,
+    );
+  const rounds = tournaments.flatMap(({ expected }) => expected).length / 3;
+  assert(world.resent > 0 && rounds > 0);
   t.diagnostic(
-    `${KILLS} kills, ${games.length} games, ${world.acknowledged} events; ${world.resent} sent again, of which ${world.found} were stored already`,
+    `${KILLS} kills, ${games.length} games, ${world.acknowledged} events, ${rounds} rounds; ${world.resent} sent again, of which ${world.found} were stored already`,
   );
 }
 

@@ -105,7 +105,10 @@ test('one address has so many sockets, games, guesses and messages', async (t) =
   for (let i = 0; i < 5; i++) await client.must(right);
   for (let i = 0; i < 2; i++)
     assert.equal(await client.refusal({ type: 'find', code: '00000001' }), 'unknown-code');
-  assert.equal(await spare.refusal(right), 'too-many-guesses');
+  // Its codes now lead only to where someone from the same address is.
+  const distant = { type: 'find', code: neighbour.state.code };
+  assert.equal(await spare.refusal(distant), 'too-many-guesses');
+  await spare.must(right);
   await neighbour.must(right);
 
   assert((await many(250, () => spare.refusal({ type: 'ping' }))).includes('too-fast'));

@@ -74,6 +74,29 @@ test('the page comes with safe headers, and is revalidated by its tag', async (t
   assert.equal((await server.get('/', { method: 'POST' })).status, 405);
 });
 
+test('an offer of HTTP/2 is ignored, and headers past the limit get their own status', async (t) => {
+  const server = await serverFor(t);
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  t.after(() => agent.destroy());
+  const offer = {
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+    'http2-settings': 'AAMAAABk',
+  };
+  assert.match(`${(await server.get('/', { headers: offer })).body}`, /^<!doctype html>/);
+  for (const [name, length, status] of /** @type {const} */ ([
+    ['cookie', 30_000, 200],
+    ['x-other', 30_000, 200],
+    ['cookie', 33_000, 431],
+    ['cookie', 200_000, 431],
+    ['x-other', 100_000, 431],
+  ]))
+    assert.equal(
+      (await server.get('/', { agent, headers: { [name]: 'x'.repeat(length) } })).status,
+      status,
+    );
+});
+
 test('health and metrics follow the games', async (t) => {
   const server = await serverFor(t);
   const pair = await Pair.seat(server.url);
@@ -124,6 +147,7 @@ test('without a data folder the page is served, and the log says why not online'
   await server.printed(/online play is off: cannot make the folder .*Not a directory/);
   assert.equal((await config(server)).online, false);
   assert.equal((await server.get('/')).status, 200);
+  assert.equal((await server.get('/healthz')).status, 503);
   assert.equal((await config(await serverFor(t, ['--no-online']))).online, false);
 });
 

@@ -5,7 +5,16 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client, newToken, Pair } from './support/client.mjs';
 import { playThroughOutage } from './support/outage.mjs';
-import { complaint, newFolder, newSqlite, run, serverFor } from './support/server.mjs';
+import {
+  complaint,
+  eventually,
+  newFolder,
+  newSqlite,
+  PROGRAM,
+  run,
+  Server,
+  serverFor,
+} from './support/server.mjs';
 
 /** @param {import('./support/server.mjs').Server} server @param {string} bytes */
 const limitFiles = (server, bytes) =>
@@ -27,6 +36,20 @@ test('a full disk refuses the move, and the server recovers by itself', async (t
     () => limitFiles(server, '0'),
     () => limitFiles(server, 'unlimited'),
   );
+});
+
+test('a restart on a full disk is unhealthy from the first request', async (t) => {
+  const file = newSqlite();
+  const first = await serverFor(t, ['--db', file]);
+  await Pair.seat(first.url);
+  await first.stop('SIGKILL');
+  const limit = `--fsize=${statSync(`${file}-wal`).size}:`;
+  const server = new Server('prlimit', [limit, PROGRAM, 'serve', '--port', '0', '--db', file], {});
+  t.after(() => server.stop());
+  server.url = (await server.printed(/^Play at (\S+)\n/m))[1];
+  assert.equal((await server.get('/healthz')).status, 503);
+  await limitFiles(server, 'unlimited');
+  await eventually('good health', async () => (await server.get('/healthz')).status === 200);
 });
 
 test('games that a full disk refuses do not count against the address', async (t) => {

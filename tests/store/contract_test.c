@@ -131,8 +131,11 @@ static JobOutcome ask(Process *process, JobKind kind, Record record) {
 }
 
 static Record opening(GameId id, int code, int64_t at, int players) {
-    Record record = {
-        id, code, at, {{19, -15, 3, COUNTING_ENCLOSED, true, true}, {TIMING_BYOYOMI, 60, 30, 3}}};
+    Record record = {id,
+                     code,
+                     0,
+                     at,
+                     {{19, -15, 3, COUNTING_ENCLOSED, true, true}, {TIMING_BYOYOMI, 60, 30, 3}}};
     for (Colour colour = BLACK; (int)colour <= players; colour++) {
         record.seats[colour] = (Seat){.name = "Əli'; -- $1 \\"};
         memset(record.seats[colour].token_hash, '0' + colour, TOKEN_HASH_LENGTH);

@@ -1,8 +1,8 @@
 // The network for large boards, and a player's own.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import { tinyNetwork } from '../gtp/tiny-katago.mjs';
+import { tinyKatago } from '../net/tiny-katago.mjs';
+import { eventually } from '../server/support/server.mjs';
 import { button, shows } from './support/board.mjs';
 import { inRecord } from './support/records.mjs';
 import { useSite } from './support/site.mjs';
@@ -42,18 +42,18 @@ describe('networks', () => {
   test("a player's own network takes over the review, and a wrong file is named", async (t) => {
     const page = await open(t, inRecord('(;SZ[9];B[ee];W[cc])'));
     const usual = await reviewed(page);
-    await button(page, 'About this game').click();
+    await button(page, 'This game').click();
     const choose = (/** @type {Buffer} */ buffer) =>
       page
         .locator('dialog input[type=file]')
         .setInputFiles({ name: 'mine.bin.gz', mimeType: 'application/gzip', buffer });
-    await choose(readFileSync(tinyNetwork(17)));
+    await choose(tinyKatago(17));
     await shows(page, /mine.bin.gz cannot be used.*has version 17/);
-    await choose(readFileSync(tinyNetwork(15)));
+    await choose(tinyKatago(15));
     await shows(page, /mine.bin.gz judges your reviews/);
-    await page.waitForFunction(
-      (before) => document.querySelector('.review-graph')?.innerHTML !== before,
-      usual,
+    await eventually(
+      'a new review',
+      async () => (await page.locator('.review-graph').innerHTML()) !== usual,
     );
     assert.notEqual(await reviewed(page), usual);
   });

@@ -38,7 +38,7 @@ describe('an online invitation', () => {
     const page = await site.open(t, { path: '/online' });
     await page.getByLabel('Your name').fill('a\u202Eb');
     await button(page, 'Get a link').click();
-    await shows(page, 'That name has a character that cannot be used.');
+    await shows(page, 'has a character that cannot be used.');
     await page.getByLabel('Your name').fill(' Aysel ');
     await page.getByLabel('Fischer').check();
     await button(page, 'Minutes each: more').click();
@@ -70,7 +70,7 @@ describe('an online invitation', () => {
     await page.getByRole('link', { name: 'Invite a friend' }).click();
     await page.getByLabel('Have a code?').press('Control+V');
     const pasted = await page.getByLabel('Have a code?').inputValue();
-    assert.equal(pasted, `http://nefes.test:${site.port}/#/online/${game}`);
+    assert.equal(pasted, `http://nefes.test:${site.port}/?invite=en#/online/${game}`);
   });
 
   it('is found by its code, takes no seat until Join, and keeps names as text', async (t) => {
@@ -79,8 +79,8 @@ describe('an online invitation', () => {
     const page = await site.open(t, { path: '/online' });
     const { code } = host.state;
     for (const [typed, answer] of [
-      ['123', 'A code has 8 digits.'],
-      [`${code.slice(0, 7)}${(Number(code[7]) + 1) % 10}`, 'No game has this code.'],
+      ['123', 'A code has 8 digits'],
+      [`${code.slice(0, 7)}${(Number(code[7]) + 1) % 10}`, 'No game or room has this code.'],
       [`${code.slice(0, 4)} - ${code.slice(4)}`, `${HOSTILE} invites you to play Go`],
     ]) {
       await page.getByLabel('Have a code?').fill(typed ?? '');

@@ -1,6 +1,7 @@
 // For the tests of online play: a server that can restart, browsers on it, and scripted players.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
+import jsQR from 'jsqr';
 import { Client } from '../server/support/client.mjs';
 import { newSqlite, Server } from '../server/support/server.mjs';
 import { cell } from './support/board.mjs';
@@ -38,11 +39,11 @@ export class Site {
   /**
    * A phone, unless the options say otherwise. The test fails if its page complains.
    * @param {Test} t
-   * @param {import('./support/site.mjs').VisitOptions & { host?: string }} options
+   * @param {import('./support/site.mjs').VisitOptions & { host?: string, port?: number }} options
    */
-  async open(t, { host = LAN_NAME, ...options } = {}) {
+  async open(t, { host = LAN_NAME, port = Number(this.port), ...options } = {}) {
     assert(this.browser);
-    const url = `http://${host}:${this.port}/`;
+    const url = `http://${host}:${port}/`;
     const visited = await visit(this.browser, url, { ...PHONE, realTime: true, ...options });
     t.after(async () => {
       await visited.page.context().close();
@@ -62,7 +63,7 @@ export class Site {
    * A page that plays Black against a script. `play` makes moves for both, behind the page's back.
    * @param {Test} t
    * @param {Record<string, unknown>} settings
-   * @param {import('./support/site.mjs').VisitOptions} options
+   * @param {import('./support/site.mjs').VisitOptions & { port?: number }} options
    */
   async seated(t, settings = {}, options = {}) {
     const [black, white] = [await this.script(t), await this.script(t)];
@@ -88,11 +89,11 @@ export class Site {
   }
 }
 
-/** Call inside `describe`. */
-export function useOnlineSite() {
+/** Call inside `describe`. @param {string[]} words */
+export function useOnlineSite(...words) {
   const site = new Site();
   before(async () => {
-    await site.start();
+    await site.start(...words);
     site.browser = await launchBrowser();
   });
   after(async () => {
@@ -112,4 +113,23 @@ export async function move(page, point) {
 export async function savedKeys(page, start) {
   const keys = await page.evaluate(() => Object.keys(localStorage));
   return keys.map((key) => key.slice('nefes.'.length)).filter((key) => key.startsWith(start));
+}
+
+/** What a camera reads from the QR code on screen. @param {Page} page */
+export async function scanned(page) {
+  const picture = await page.getByRole('img', { name: 'The link as a QR code' }).screenshot();
+  const { width, height, pixels } = await page.evaluate(
+    async (png) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      canvas?.drawImage(bitmap, 0, 0);
+      return {
+        width: bitmap.width,
+        height: bitmap.height,
+        pixels: new Uint8Array(canvas?.getImageData(0, 0, bitmap.width, bitmap.height).data ?? []),
+      };
+    },
+    [...picture],
+  );
+  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data ?? '';
 }

@@ -33,6 +33,7 @@ float relative_weight(float logit, float top_logit) {
 
 bool tree_init(Tree *tree, const Game *game, int size) {
     tree->game = game;
+    tree->reads = false;
     tree->choices = size * size + 1;
     tree->logits = calloc((size_t)MAX_NODES * tree->choices, sizeof *tree->logits);
     return tree->logits;

@@ -1,5 +1,5 @@
 // Builds the page: node web/tools/build.mjs WASM_FOLDER NETWORK LARGE_BOARD_NETWORK OUTPUT
-// OUTPUT gets index.html, the manifest, the service worker and a flat folder of content-hashed
+// OUTPUT gets the HTML files, the manifest, the service worker and a flat folder of content-hashed
 // assets, with gzipped siblings.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,14 +7,16 @@ import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { applicationDocuments, searchEngineFiles } from './documents.mjs';
 import { generatedModules, webRoot } from './generated-modules.mjs';
+import { guideDocuments } from './guide.mjs';
 import { digest, manifest, serviceWorker } from './installable.mjs';
 import { licences } from './licences.mjs';
 import { oneEarlyChunk } from './one-early-chunk.mjs';
 
-const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.wasm', '.bin']);
-// The oldest browsers with both WebAssembly SIMD and container queries.
-const BROWSERS = ['chrome105', 'firefox110', 'safari16.4'];
+const COMPRESSIBLE = new Set(['.js', '.css', '.svg', '.wasm', '.bin']);
+// The oldest browsers with `dvh` (Chrome), `:has` (Firefox) and WebAssembly SIMD (Safari).
+const BROWSERS = ['chrome108', 'firefox121', 'safari16.4'];
 
 /** @typedef {Map<string, Uint8Array>} Files The page's files, by path from its root. */
 
@@ -64,12 +66,12 @@ async function addWordsPreloader(files, page) {
     return language ? [[language, path]] : [];
   });
   const define = { EARLY_WORDS: JSON.stringify(Object.fromEntries(words)) };
-  const { outputFiles } = await bundle('src/preload-words.ts', {}, { format: 'iife', define });
-  return addAsset(files, 'preload-words.js', Buffer.concat(outputFiles.map((f) => f.contents)));
+  return addAsset(files, 'preload-words.js', await loneScript('src/preload-words.ts', { define }));
 }
 
 /**
- * Bundles the page's scripts and styles, and returns the entry script and the tags that load them.
+ * Bundles the page's scripts and styles, and returns the entry script, the tags that load
+ * the scripts, and the style sheet.
  * @param {Files} files
  * @param {Record<string, string | number>} assets
  */
@@ -90,29 +92,25 @@ async function addApplication(files, assets) {
   }
   const tags = [
     `<script async src="assets/${await addWordsPreloader(files, metafile)}"></script>`,
-    `<link rel="stylesheet" href="${cssBundle}">`,
     `<script type="module" src="${script}"></script>`,
     ...imports
       .filter(({ kind }) => kind === 'import-statement')
       .map(({ path }) => `<link rel="modulepreload" href="${path}">`),
   ];
-  return { script, tags };
+  return { script, tags, styleSheet: cssBundle ?? '' };
 }
 
 /**
- * Adds the icons and the manifest, and returns the tags that name them.
  * @param {Files} files
+ * @param {string} name
  */
-function addIdentity(files) {
-  const icon = (/** @type {string} */ name) =>
-    `assets/${addAsset(files, name, readFileSync(join(webRoot, 'icons', name)))}`;
-  const pictures = [192, 512].map((size) => ({ size, path: icon(`icon-${size}.png`) }));
-  files.set('manifest.webmanifest', manifest(pictures));
-  return [
-    `<link rel="icon" href="${icon('icon.svg')}" type="image/svg+xml">`,
-    `<link rel="apple-touch-icon" href="${pictures[0]?.path}">`,
-    '<link rel="manifest" href="manifest.webmanifest">',
-  ];
+const addIcon = (files, name) =>
+  `assets/${addAsset(files, name, readFileSync(join(webRoot, 'icons', name)))}`;
+
+/** @param {string} entry A script that stands alone. @param {import('esbuild').BuildOptions} options */
+async function loneScript(entry, options = {}) {
+  const { outputFiles } = await bundle(entry, {}, { format: 'iife', ...options });
+  return Buffer.concat(outputFiles.map(({ contents }) => contents));
 }
 
 /**
@@ -120,7 +118,7 @@ function addIdentity(files) {
  * @param {string} output
  */
 function writePage(files, output) {
-  rmSync(join(output, 'assets'), { recursive: true, force: true });
+  rmSync(output, { recursive: true, force: true });
   for (const [name, content] of files) {
     const path = join(output, name);
     mkdirSync(dirname(path), { recursive: true });
@@ -151,23 +149,34 @@ if (!hasSoundTypes(`${output}.tsbuildinfo`)) process.exit(1);
 /** @type {Files} */
 const files = new Map();
 const network = readFileSync(networkPath);
-const worker = await bundle('src/core/worker.ts', {}, { format: 'iife' });
 const addWasm = (/** @type {string} */ name) =>
   addAsset(files, name, readFileSync(join(wasmFolder, name)));
 const largeNetwork = addAsset(files, 'large-boards.bin', readFileSync(largeNetworkPath));
 const earlyWasm = addWasm('early.wasm');
-const { script, tags } = await addApplication(files, {
+const { script, tags, styleSheet } = await addApplication(files, {
   earlyWasm,
   wasm: addWasm('core.wasm'),
-  worker: addAsset(files, 'worker.js', Buffer.concat(worker.outputFiles.map((f) => f.contents))),
+  worker: addAsset(files, 'worker.js', await loneScript('src/core/worker.ts')),
   network: addAsset(files, 'network.bin', network),
   networkBytes: network.length,
   largeNetwork,
 });
-tags.push(...addIdentity(files));
 tags.push(`<link rel="preload" href="assets/${earlyWasm}" as="fetch" crossorigin>`);
-const template = readFileSync(join(webRoot, 'index.html'), 'utf8');
-files.set('index.html', Buffer.from(template.replace('<!-- assets -->', tags.join('\n    '))));
+const pictures = [192, 512].map((size) => ({ size, path: addIcon(files, `icon-${size}.png`) }));
+const parts = {
+  application: tags,
+  styleSheet,
+  icon: addIcon(files, 'icon.svg'),
+  picture: pictures[1]?.path ?? '',
+};
 files.set('licences.txt', licences());
+files.set('manifest.webmanifest', manifest(pictures));
+for (const [name, text] of [
+  ...applicationDocuments(parts),
+  ...guideDocuments(parts),
+  ...searchEngineFiles(),
+])
+  files.set(name, Buffer.from(text));
+files.set('embed.js', await loneScript('src/framed/embed.ts'));
 files.set('sw.js', await serviceWorker(files, script, [`assets/${largeNetwork}`]));
 writePage(files, output);

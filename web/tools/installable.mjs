@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { SITE_NAME } from './documents.mjs';
 import { webRoot } from './generated-modules.mjs';
 
 /** @param {Uint8Array} content */
@@ -10,7 +11,7 @@ export const digest = (content) => createHash('sha256').update(content).digest()
 /** @param {{ size: number, path: string }[]} icons Each keeps its mark within a mask's safe zone. */
 export function manifest(icons) {
   const app = {
-    name: 'Nəfəs',
+    name: SITE_NAME,
     description: 'Go oyunu · Play Go',
     start_url: './',
     scope: './',
@@ -20,7 +21,7 @@ export function manifest(icons) {
     categories: ['games', 'education'],
     icons: icons.flatMap(({ size, path }) =>
       ['any', 'maskable'].map((purpose) => ({
-        src: path,
+        src: `{{pngLogo:${path}}}`,
         sizes: `${size}x${size}`,
         type: 'image/png',
         purpose,
@@ -42,7 +43,10 @@ export async function serviceWorker(files, entry, onDemand) {
     version: digest(Buffer.from(checksums.join())).toString('hex').slice(0, 16),
     entry,
     onDemand,
-    checksums: Object.fromEntries(checksums.filter(([path]) => path !== 'index.html')),
+    // The other files differ from site to site, or are not needed offline.
+    checksums: Object.fromEntries(
+      checksums.filter(([path]) => /^assets\/|^licences/.test(path ?? '')),
+    ),
   };
   const { outputFiles } = await build({
     entryPoints: [join(webRoot, 'src/offline/service-worker.ts')],

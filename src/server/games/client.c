@@ -2,14 +2,25 @@
 
 #include <stdlib.h>
 
-enum { MESSAGES_AT_ONCE = 300, MESSAGES_A_SECOND = 50, FAULTS_AT_ONCE = 500, FAULTS_A_SECOND = 50 };
+enum {
+    MESSAGES_AT_ONCE = 300,
+    MESSAGES_A_SECOND = 50,
+    FAULTS_AT_ONCE = 500,
+    FAULTS_A_SECOND = 50,
+    GUESSES_AT_ONCE = 20
+};
+#define GUESSES_A_SECOND (1.0 / 60)
 
 Client *client_new(Line line, Visitor *visitor, Metrics *metrics) {
     Client *client = malloc(sizeof *client);
     if (!client)
         return NULL;
-    *client = (Client){line, visitor, metrics, bucket_full(MESSAGES_AT_ONCE, MESSAGES_A_SECOND),
-                       bucket_full(FAULTS_AT_ONCE, FAULTS_A_SECOND)};
+    *client = (Client){line,
+                       visitor,
+                       metrics,
+                       bucket_full(MESSAGES_AT_ONCE, MESSAGES_A_SECOND),
+                       bucket_full(FAULTS_AT_ONCE, FAULTS_A_SECOND),
+                       bucket_full(GUESSES_AT_ONCE, GUESSES_A_SECOND)};
     visitor->sockets++;
     metrics->sockets++;
     return client;

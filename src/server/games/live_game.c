@@ -4,10 +4,8 @@
 
 #include "server/games/heartbeat.h"
 #include "server/games/presence.h"
-#include "server/games/referee.h"
+#include "server/games/thinking.h"
 #include "system/system.h"
-
-enum { MAX_WRITES = 20 };
 
 /* A request about a long game is more work, and counts as more of its address's messages: one more
  * for so many events that are read from the database, or replayed. */
@@ -102,26 +100,18 @@ static void submit(LiveGame *live, Job *job, bool ready) {
 
 static void start_read(LiveGame *live) {
     live->behind = false;
-    for (PendingRequest *pending = TAILQ_FIRST(&live->requests); pending;
-         pending = TAILQ_NEXT(pending, queue))
-        pending->checked = true;
+    pending_check_all(&live->requests);
     Job *job = next_job(live, JOB_READ);
     submit(live, job, job);
-}
-
-static void refuse(PendingRequest *pending, Refusal refusal) {
-    pending_finish(pending, (Reply){.refusal = refusal});
 }
 
 static void start_write(LiveGame *live, PendingRequest *pending, Event event) {
     const Uptime *uptime = &live->registry->uptime;
     bool makes_game = live->table.seating == TABLE_ABSENT || event.type == EVENT_ACCEPT_REMATCH;
-    if (makes_game && !pending->holds_game)
-        pending->holds_game = bucket_take(&pending->client->visitor->games);
-    if (makes_game && !pending->holds_game) {
-        refuse(pending, REFUSED_TOO_MANY_GAMES);
+    if (makes_game && !pending_hold_game(pending)) {
+        pending_refuse(pending, REFUSED_TOO_MANY_GAMES);
     } else if (pending->writes++ == MAX_WRITES) {
-        refuse(pending, REFUSED_UNAVAILABLE);
+        pending_refuse(pending, REFUSED_UNAVAILABLE);
     } else if (table_goes_by_time(&live->table) && uptime_is_stale(uptime, event.at)) {
         Job *job = heartbeat_job(on_beaten, live); /* another server may have kept time going */
         submit(live, job, job);
@@ -132,7 +122,7 @@ static void start_write(LiveGame *live, PendingRequest *pending, Event event) {
     }
 }
 
-static void on_refereed(Job *job, bool filled) {
+static void on_thought(Job *job, bool filled) {
     LiveGame *live = job->owner;
     live->busy = false;
     submit(live, job, filled); /* the next tick takes it from here if that fails */
@@ -140,9 +130,11 @@ static void on_refereed(Job *job, bool filled) {
 
 static void start_due_write(LiveGame *live, Event due) {
     Job *job = next_job(live, JOB_WRITE);
-    if (job && due.type == EVENT_ADJUDICATE) {
+    if (job && (due.type == EVENT_ADJUDICATE || due.type == EVENT_MOVE)) {
         live->busy = true;
-        referee_fill_job(live->registry->loop, registry_scene(live).game, due, job, on_refereed);
+        Question question = {registry_scene(live).game, due,
+                             seat_rung(&live->table.record.seats[WHITE])};
+        think_to_fill_job(live->registry->loop, question, job, on_thought);
     } else {
         submit(live, job, job && record_add(&job->record, due));
     }
@@ -154,7 +146,7 @@ static void acknowledge(LiveGame *live, PendingRequest *pending) {
     Colour seat = table_seat_of(&live->table, request->seat.token_hash);
     if (request->type == REQUEST_OPEN && client->wanted == request->game) {
         if (seat == EMPTY && !client->following && live->present[EMPTY] >= MAX_WATCHERS) {
-            refuse(pending, REFUSED_TOO_MANY_WATCHERS);
+            pending_refuse(pending, REFUSED_TOO_MANY_WATCHERS);
             return;
         }
         presence_enter(live, client, seat, request->seen);
@@ -185,18 +177,34 @@ static void serve(LiveGame *live, PendingRequest *pending) {
         acknowledge(live, pending);
 }
 
+/* What time, or the computer's turn, has brought about. */
+static bool find_due(LiveGame *live, int64_t now, Event *due) {
+    int64_t downtime = uptime_downtime(&live->registry->uptime, now);
+    if (table_event_due(&live->table, now, downtime, due))
+        return true;
+    if (seat_rung(&live->table.record.seats[WHITE]) == 0 ||
+        !table_computer_due(&live->table, registry_scene(live).game, due))
+        return false;
+    due->at = now;
+    due->downtime = downtime;
+    return true;
+}
+
+static bool is_wanted(const LiveGame *live) {
+    return live->holders > 0 || !LIST_EMPTY(&live->members);
+}
+
 /* False if there is nothing to do. */
 static bool step(LiveGame *live) {
     PendingRequest *pending = TAILQ_FIRST(&live->requests);
-    if (!pending && (live->resting || LIST_EMPTY(&live->members)))
+    if (!pending && (live->resting || !is_wanted(live)))
         return false;
     /* A move that came in time counts, however long it then waits. */
     int64_t now = pending ? pending->received_at : wall_time();
     Event due;
     if (live->behind) {
         start_read(live);
-    } else if (table_event_due(&live->table, now, uptime_downtime(&live->registry->uptime, now),
-                               &due)) {
+    } else if (find_due(live, now, &due)) {
         start_due_write(live, due);
     } else if (pending) {
         serve(live, pending);
@@ -209,7 +217,7 @@ static bool step(LiveGame *live) {
 void live_game_advance(LiveGame *live) {
     while (!live->busy && step(live))
         continue;
-    if (!live->busy && LIST_EMPTY(&live->members))
+    if (!live->busy && !is_wanted(live))
         registry_remove(live);
 }
 
@@ -220,4 +228,19 @@ void live_game_leave(Client *client) {
         presence_leave(client);
         live_game_advance(live);
     }
+}
+
+LiveGame *live_game_hold(Registry *registry, GameId id) {
+    LiveGame *live = registry_open(registry, id);
+    if (live) {
+        live->holders++;
+        live->behind |= live->table.seating == TABLE_ABSENT;
+        live_game_advance(live);
+    }
+    return live;
+}
+
+void live_game_let_go(LiveGame *live) {
+    live->holders--;
+    live_game_advance(live);
 }

@@ -12,3 +12,7 @@ void live_game_advance(LiveGame *live);
 
 /* Takes the client out of the game that it follows, if any. */
 void live_game_leave(Client *client);
+
+/* Keeps a game up to date, and its clocks running, with nobody in it. NULL when memory runs out. */
+LiveGame *live_game_hold(Registry *registry, GameId id);
+void live_game_let_go(LiveGame *live);

@@ -26,11 +26,26 @@ void pending_finish(PendingRequest *pending, Reply reply) {
     free(pending);
 }
 
+void pending_refuse(PendingRequest *pending, Refusal refusal) {
+    pending_finish(pending, (Reply){.refusal = refusal});
+}
+
 void pending_refuse_all(PendingQueue *queue, Refusal refusal) {
     for (PendingRequest *pending = TAILQ_FIRST(queue), *next; pending; pending = next) {
         next = TAILQ_NEXT(pending, queue);
-        pending_finish(pending, (Reply){.refusal = refusal});
+        pending_refuse(pending, refusal);
     }
+}
+
+void pending_check_all(PendingQueue *queue) {
+    for (PendingRequest *pending = TAILQ_FIRST(queue); pending;
+         pending = TAILQ_NEXT(pending, queue))
+        pending->checked = true;
+}
+
+bool pending_hold_game(PendingRequest *pending) {
+    pending->holds_game = pending->holds_game || bucket_take(&pending->client->visitor->games);
+    return pending->holds_game;
 }
 
 static Judgement judge_seating(const Request *request, const Table *table, const Game *game,
@@ -73,7 +88,7 @@ Judgement pending_judge(const PendingRequest *pending, const Table *table, const
 bool pending_fill_job(const PendingRequest *pending, const Table *table, Event event, Job *job) {
     Record *record = &job->record;
     if (table->seating == TABLE_ABSENT) {
-        record->code = secret_code();
+        record->code = secret_code(CODE_DIGITS);
         record->created_at = event.at;
         record->terms = pending->request.terms;
     }

@@ -6,6 +6,8 @@
 #include "server/protocol/request.h"
 #include "store/store.h"
 
+enum { MAX_WRITES = 20 };
+
 typedef struct PendingRequest {
     Request request;
     Client *client;
@@ -25,7 +27,14 @@ PendingRequest *pending_add(PendingQueue *queue, Client *client, const Request *
 
 /* Sends the reply, with the request's id, and frees the request. */
 void pending_finish(PendingRequest *pending, Reply reply);
+void pending_refuse(PendingRequest *pending, Refusal refusal);
 void pending_refuse_all(PendingQueue *queue, Refusal refusal);
+
+/* Before a read of the game or room that they are about. */
+void pending_check_all(PendingQueue *queue);
+
+/* Takes one of its address's new games, unless it has already. False if none is left. */
+bool pending_hold_game(PendingRequest *pending);
 
 /* `game` is not looked at if the table is absent. */
 Judgement pending_judge(const PendingRequest *pending, const Table *table, const Game *game);

@@ -8,18 +8,17 @@
 #include "server/protocol/secret.h"
 #include "system/system.h"
 
-#define SILENCE_SECONDS (3.5 * PRESENCE_BEAT_SECONDS)
-
-/* A note is three hexadecimal numbers: the process, the game (0 in a mere sign of life), and the
- * bits of the seats that are taken there, with this one if it wants to know ours. */
+/* The `bits` of a game's note: the seats that are taken there, and this one if it wants to know
+ * ours. */
 enum { ASKS = 1 << EMPTY, SEATS = 1 << BLACK | 1 << WHITE };
 
-static void send_note(Registry *registry, GameId game, unsigned bits) {
+/* As text it is hexadecimal numbers: the process, and then the fields. */
+void presence_tell(Registry *registry, Note note) {
     Job *job = job_new(JOB_NOTE, NULL, NULL);
     if (!job)
         return;
-    snprintf(job->note, sizeof job->note, "%" PRIx64 " %" PRIx64 " %x", registry->process, game,
-             bits);
+    snprintf(job->note, sizeof job->note, "%" PRIx64 " %" PRIx64 " %x %" PRIx64, registry->process,
+             note.about, note.bits, note.members);
     store_submit(registry->store, job);
 }
 
@@ -30,7 +29,7 @@ static unsigned seats_here(const LiveGame *live) {
 /* A peer that is not yet known is told everything when it is first heard. */
 static void announce(LiveGame *live, unsigned asks) {
     if (live->registry->peer_count > 0)
-        send_note(live->registry, live->table.record.id, seats_here(live) | asks);
+        presence_tell(live->registry, (Note){live->table.record.id, seats_here(live) | asks});
 }
 
 static unsigned seats_anywhere(const LiveGame *live) {
@@ -125,7 +124,7 @@ static bool hear_from(Registry *registry, uint64_t process) {
     registry->peers[index] = (Peer){process, seconds_now()};
     if (index == registry->peer_count) {
         registry->peer_count++;
-        send_note(registry, 0, 0);
+        presence_tell(registry, (Note){0});
         for (LiveGame *live = LIST_FIRST(&registry->games); live; live = LIST_NEXT(live, all))
             if (!LIST_EMPTY(&live->members))
                 announce(live, ASKS);
@@ -133,21 +132,22 @@ static bool hear_from(Registry *registry, uint64_t process) {
     return true;
 }
 
-void presence_hear(Registry *registry, const char *note) {
+Note presence_hear(Registry *registry, const char *text) {
     char *rest;
-    uint64_t process = strtoull(note, &rest, 16);
-    GameId game = strtoull(rest, &rest, 16);
-    unsigned bits = (unsigned)strtoul(rest, NULL, 16);
-    LiveGame *live = hear_from(registry, process) ? registry_find(registry, game) : NULL;
-    if (!live)
-        return;
-    set_elsewhere(live, process, bits & SEATS);
-    if (bits & ASKS && seats_here(live))
+    uint64_t process = strtoull(text, &rest, 16);
+    Note note = {strtoull(rest, &rest, 16)};
+    note.bits = (unsigned)strtoul(rest, &rest, 16);
+    note.members = strtoull(rest, NULL, 16);
+    LiveGame *live = hear_from(registry, process) ? registry_find(registry, note.about) : NULL;
+    if (live)
+        set_elsewhere(live, process, note.bits & SEATS);
+    if (live && note.bits & ASKS && seats_here(live))
         announce(live, 0);
+    return note;
 }
 
 void presence_beat(Registry *registry) {
-    send_note(registry, 0, 0);
+    presence_tell(registry, (Note){0});
     for (int i = registry->peer_count - 1; i >= 0; i--)
         if (seconds_now() - registry->peers[i].heard_at > SILENCE_SECONDS)
             forget_peer(registry, i);

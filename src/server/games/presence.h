@@ -18,10 +18,20 @@ void presence_leave(Client *client);
 /* Sends every member the state, with the events after `since`. */
 void presence_broadcast(LiveGame *live, int since);
 
-void presence_hear(Registry *registry, const char *note);
+typedef struct {
+    GameId about; /* a game or a room; 0 in a mere sign of life */
+    unsigned bits;
+    uint64_t members; /* of a room */
+} Note;
+
+void presence_tell(Registry *registry, Note note);
+
+/* Acts on it if it is about a game. */
+Note presence_hear(Registry *registry, const char *text);
 
 /* Call it every PRESENCE_BEAT_SECONDS. */
 enum { PRESENCE_BEAT_SECONDS = 2 };
+#define SILENCE_SECONDS (3.5 * PRESENCE_BEAT_SECONDS)
 void presence_beat(Registry *registry);
 
 /* At the start, and when notes may have been lost: begins again under a new name. */

@@ -7,7 +7,7 @@
 
 _Static_assert(offsetof(LiveGame, table.record.id) == 0, "a game begins with its key");
 
-static int compare_ids(const void *a, const void *b) {
+int compare_ids(const void *a, const void *b) {
     GameId first = *(const GameId *)a, second = *(const GameId *)b;
     return (first > second) - (first < second);
 }

@@ -1,5 +1,5 @@
 /* The live games, which this process holds in memory, and what they share.
- * A game is live while anyone follows it or awaits a reply about it. */
+ * A game is live while anyone follows it or awaits a reply about it, or a room holds it. */
 #pragma once
 
 #include <uv.h>
@@ -27,6 +27,7 @@ typedef struct LiveGame {
     bool resting; /* the database failed: wait for the next tick or request */
     double write_began_at;
 
+    int holders;
     LIST_HEAD(, Client) members;
     int present[COLOURS]; /* members in each seat; the watchers are EMPTY's */
     Elsewhere *elsewhere;
@@ -53,6 +54,9 @@ typedef struct Registry {
     GameId replayed; /* whose position `game` holds */
     Game game;
 } Registry;
+
+/* For trees of whatever begins with its id. */
+int compare_ids(const void *a, const void *b);
 
 LiveGame *registry_find(const Registry *registry, GameId id);
 

@@ -1,20 +1,20 @@
 #include "server/http/http.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 
 enum { PIECE_BYTES = 32768, STALL_SECONDS = 60 };
 
+#define POLICY                                                                                     \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "                \
+    "style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "                      \
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors %s"
+
 static const char *const SAFETY_HEADERS[][2] = {
-    {"content-security-policy:",
-     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
-     "style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; "
-     "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
     {"x-content-type-options:", "nosniff"},
-    {"x-frame-options:", "DENY"},
     {"referrer-policy:", "no-referrer"},
-    {"cross-origin-resource-policy:", "same-origin"},
     {"permissions-policy:", "camera=(), geolocation=(), microphone=()"},
 };
 
@@ -37,8 +37,19 @@ static void add_header(Head *head, const char *name, const char *value) {
                                                 &head->at, head->end) != 0;
 }
 
+static void add_safety_headers(Head *head, const char *embedders) {
+    char policy[2400];
+    snprintf(policy, sizeof policy, POLICY, embedders ? embedders : "'none'");
+    add_header(head, "content-security-policy:", policy);
+    add_header(head, "cross-origin-resource-policy:", embedders ? "cross-origin" : "same-origin");
+    if (!embedders)
+        add_header(head, "x-frame-options:", "DENY");
+    for (int i = 0; i < COUNT_OF(SAFETY_HEADERS); i++)
+        add_header(head, SAFETY_HEADERS[i][0], SAFETY_HEADERS[i][1]);
+}
+
 static bool send_head(struct lws *connection, const HttpResponse *response, bool last) {
-    unsigned char space[LWS_PRE + 2048], *start = space + LWS_PRE;
+    unsigned char space[LWS_PRE + 4096], *start = space + LWS_PRE;
     Head head = {connection, start, space + sizeof space};
     head.failed =
         lws_add_http_header_status(connection, response->status, &head.at, head.end) ||
@@ -55,8 +66,7 @@ static bool send_head(struct lws *connection, const HttpResponse *response, bool
         add_header(&head, "allow:", "GET, HEAD");
     if (last)
         add_header(&head, "connection:", "close");
-    for (int i = 0; i < COUNT_OF(SAFETY_HEADERS); i++)
-        add_header(&head, SAFETY_HEADERS[i][0], SAFETY_HEADERS[i][1]);
+    add_safety_headers(&head, response->embedders);
     return !head.failed &&
            lws_finalize_write_http_header(connection, start, &head.at, head.end) == 0;
 }
@@ -103,9 +113,14 @@ int http_answer(struct lws *connection, HttpExchange *exchange, const Site *site
     bool head_only = lws_hdr_total_length(connection, WSI_TOKEN_HEAD_URI) > 0;
     Header host = http_header(connection, WSI_TOKEN_HOST);
     Header encodings = http_header(connection, WSI_TOKEN_HTTP_ACCEPT_ENCODING);
+    Header query = http_header(connection, WSI_TOKEN_HTTP_URI_ARGS);
     Header tags = http_header(connection, WSI_TOKEN_HTTP_IF_NONE_MATCH);
     HttpRequest request = {head_only || lws_hdr_total_length(connection, WSI_TOKEN_GET_URI) > 0,
-                           path, host.text, encodings.text, tags.text};
+                           path,
+                           query.text,
+                           host.text,
+                           encodings.text,
+                           tags.text};
     HttpResponse response = route(site, &request);
     if (!request.reads) { /* a body may follow, which nobody will read */
         send_last(connection, response);

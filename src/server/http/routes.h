@@ -7,7 +7,7 @@
 /* Absent headers are empty. */
 typedef struct {
     bool reads; /* GET or HEAD */
-    const char *path, *host, *accept_encoding, *if_none_match;
+    const char *path, *query, *host, *accept_encoding, *if_none_match;
 } HttpRequest;
 
 typedef struct {
@@ -15,8 +15,9 @@ typedef struct {
     const char *type, *caching;
     char tag[32]; /* the ETag, or empty */
     bool gzipped;
-    Bytes body;  /* a file of the page, or the text of `made` */
-    Buffer made; /* the receiver frees it */
+    const char *embedders; /* the origins that may frame or load it; NULL for none */
+    Bytes body;            /* a file of the page, or the text of `made` */
+    Buffer made;           /* the receiver frees it */
 } HttpResponse;
 
 HttpResponse route(const Site *site, const HttpRequest *request);

@@ -1,7 +1,8 @@
 /* What all connections share: how the server is set up, and its parts. */
 #pragma once
 
-#include "server/games/hub.h"
+#include "server/hub/hub.h"
+#include "server/page/publication.h"
 
 enum { MAX_PROXIES = 16 };
 
@@ -11,7 +12,10 @@ typedef struct {
     int proxy_count;
     Address proxies[MAX_PROXIES]; /* whose X-Forwarded-For is believed */
     int ping_seconds;
-    Hub *hub; /* NULL if online play is off */
+    const Publication *publication;
+    HubSettings hub_settings;
+    bool lacks_database; /* online play is off, though it was wanted */
+    Hub *hub;            /* NULL if online play is off */
     Guard guard;
     Metrics metrics;
 } Site;

@@ -32,8 +32,12 @@ static double refill(Bucket *bucket) {
     return bucket->level;
 }
 
+bool bucket_is_empty(Bucket *bucket) {
+    return refill(bucket) < 1;
+}
+
 bool bucket_take(Bucket *bucket) {
-    if (refill(bucket) < 1)
+    if (bucket_is_empty(bucket))
         return false;
     bucket->level--;
     return true;

@@ -12,6 +12,8 @@ typedef struct {
 
 Bucket bucket_full(double size, double per_second);
 
+bool bucket_is_empty(Bucket *bucket);
+
 /* False if it is empty. */
 bool bucket_take(Bucket *bucket);
 

@@ -39,6 +39,7 @@ void metrics_write(const Metrics *metrics, Buffer *out) {
     write_metric(out, "nefes_connections", "gauge", "Open TCP connections.", metrics->connections);
     write_metric(out, "nefes_sockets", "gauge", "Open WebSockets.", metrics->sockets);
     write_metric(out, "nefes_games_open", "gauge", "Games held in memory.", metrics->games_open);
+    write_metric(out, "nefes_rooms_open", "gauge", "Rooms held in memory.", metrics->rooms_open);
     write_metric(out, "nefes_database_up", "gauge", "1 if the database works.",
                  metrics->database_up);
     write_metric(out, "nefes_http_requests_total", "counter", "HTTP requests.",

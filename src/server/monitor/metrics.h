@@ -10,7 +10,7 @@
 enum { COMMIT_BUCKETS = 9 };
 
 typedef struct {
-    int64_t connections, sockets, games_open;
+    int64_t connections, sockets, games_open, rooms_open;
     int64_t http_requests, connections_refused, sockets_dropped, games, moves;
     int64_t refusals[REFUSALS];
     bool database_up;

@@ -8,6 +8,10 @@ typedef struct {
     size_t length;
 } Bytes;
 
+static inline Bytes bytes_of(const Buffer *buffer) {
+    return (Bytes){buffer->bytes, buffer->length};
+}
+
 typedef struct {
     const char *name; /* from the page's root, as in "assets/main-4F2A.js" */
     const char *hash;
@@ -19,11 +23,20 @@ typedef struct {
 /* Ended by a file without a name. */
 extern const PageFile PAGE_FILES[];
 
-/* The one file that differs from host to host. */
+/* Ended by NULL. */
+extern const char *const PAGE_LANGUAGES[];
+
 #define PAGE_CONFIG_NAME "config.json"
+
+typedef struct {
+    char text[17];
+} Digest;
+
+/* For a name or a tag that changes with the content. */
+Digest page_digest(Bytes content);
 
 const PageFile *page_find(const char *name);
 Bytes page_content(const PageFile *file);
 
 /* `invitation_base` is NULL when the page's own address serves for invitations. */
-void page_write_config(Buffer *out, bool online, const char *invitation_base);
+void page_write_config(Buffer *out, bool online, bool quick_play, const char *invitation_base);

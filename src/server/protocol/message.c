@@ -3,47 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "rules/options.h"
 #include "rules/point_json.h"
+#include "server/protocol/optional.h"
 #include "server/protocol/request.h"
+#include "server/protocol/room_message.h"
+#include "server/protocol/settings.h"
 
 enum { MAX_LISTED_EVENTS = 100 };
-
-static void write_null(JsonWriter *json, const char *key) {
-    write_string(json, key, NULL);
-}
-
-static void write_int_if(JsonWriter *json, const char *key, bool present, int64_t value) {
-    if (present)
-        write_int(json, key, value);
-    else
-        write_null(json, key);
-}
-
-/* Starts an object and returns true; or writes null. */
-static bool write_object_if(JsonWriter *json, const char *key, bool present) {
-    if (present)
-        write_object_start(json, key);
-    else
-        write_null(json, key);
-    return present;
-}
-
-static void write_settings(JsonWriter *json, const Terms *terms) {
-    const Timing *timing = &terms->timing;
-    write_object_start(json, "settings");
-    write_rules(json, &terms->rules);
-    if (write_object_if(json, "clock", timing->kind != TIMING_NONE)) {
-        write_string(json, "type", TIMING_NAMES[timing->kind]);
-        write_int(json, "main", timing->main_seconds);
-        write_int(json, timing->kind == TIMING_FISCHER ? "increment" : "period",
-                  timing->extra_seconds);
-        if (timing->kind == TIMING_BYOYOMI)
-            write_int(json, "periods", timing->periods);
-        write_object_end(json);
-    }
-    write_object_end(json);
-}
 
 static void write_players(JsonWriter *json, const Record *record, const unsigned *connected) {
     write_object_start(json, "players");
@@ -51,8 +17,11 @@ static void write_players(JsonWriter *json, const Record *record, const unsigned
         if (!write_object_if(json, colour_name(colour), *record->seats[colour].token_hash))
             continue;
         write_string(json, "name", record->seats[colour].name);
+        if (seat_rung(&record->seats[colour]) > 0)
+            write_int(json, "rung", seat_rung(&record->seats[colour]));
         if (connected)
-            write_bool(json, "connected", *connected & 1U << colour);
+            write_bool(json, "connected",
+                       *connected & 1U << colour || seat_rung(&record->seats[colour]) > 0);
         write_object_end(json);
     }
     write_object_end(json);
@@ -113,6 +82,9 @@ static void write_overview(JsonWriter *json, const Scene *scene, const unsigned 
     write_clocks(json, scene);
     int64_t left = table->answer_due_at - (scene->now - scene->downtime);
     write_int_if(json, "answerWithin", table->awaited != EMPTY, left > 0 ? left : 0);
+    left = table->first_move_due_at - (scene->now - scene->downtime);
+    write_int_if(json, "beginWithin", table->yet_to_begin != EMPTY, left > 0 ? left : 0);
+    write_string(json, "room", record->room ? game_id_name(record->room).text : NULL);
     write_bool(json, "adjudicated", table->adjudicated);
     write_colour(json, "undoAskedBy", table->undo_asker);
     write_colour(json, "rematchAskedBy", table->rematch_asker);
@@ -184,6 +156,13 @@ void message_state(Buffer *out, const Scene *scene, unsigned connected, int sinc
     write_object_end(&json);
 }
 
+void message_board(Buffer *out, const Scene *scene) {
+    JsonWriter json = start_message(out, "board");
+    write_overview(&json, scene, NULL);
+    write_position(&json, scene);
+    write_object_end(&json);
+}
+
 void message_welcome(Buffer *out) {
     JsonWriter json = start_message(out, "welcome");
     write_int(&json, "protocol", PROTOCOL_VERSION);
@@ -211,6 +190,12 @@ void message_reply(Buffer *out, const Reply *reply) {
         write_refusal(&json, reply);
     if (reply->game)
         write_string(&json, "game", game_id_name(reply->game).text);
+    if (reply->room)
+        write_string(&json, "room", game_id_name(reply->room).text);
+    if (reply->text)
+        write_string(&json, "text", reply->text);
+    if (reply->pairings_of)
+        write_pairings(&json, reply->pairings_of, NULL);
     if (reply->seq > 0) {
         write_int(&json, "seq", reply->seq);
         write_colour(&json, "colour", reply->colour);

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "online/table.h"
+#include "rooms/room.h"
 
 typedef struct {
     const Table *table;
@@ -18,7 +19,11 @@ typedef struct {
     GameId game;        /* or 0 */
     int seq;            /* or 0, for a reply with neither this nor the colour */
     Colour colour;
-    const Scene *summary; /* or NULL */
+    GameId room; /* or 0 */
+    /* Each of these may be NULL. */
+    const Scene *summary;
+    const char *text;
+    const Room *pairings_of;
 } Reply;
 
 void message_welcome(Buffer *out);
@@ -27,3 +32,6 @@ void message_reply(Buffer *out, const Reply *reply);
 /* `connected` has the bit 1 << Colour of each player who is there. Lists the events after `since`.
  */
 void message_state(Buffer *out, const Scene *scene, unsigned connected, int since);
+
+/* A game as a room's wall shows it. */
+void message_board(Buffer *out, const Scene *scene);

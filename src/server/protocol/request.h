@@ -3,8 +3,7 @@
 
 #include <stddef.h>
 
-#include "online/record.h"
-#include "online/refusal.h"
+#include "rooms/order.h"
 
 enum { PROTOCOL_VERSION = 1, MAX_MESSAGE_BYTES = 2048 };
 
@@ -16,8 +15,16 @@ typedef enum {
     REQUEST_SUMMARY,
     REQUEST_LEAVE,
     REQUEST_PING,
+    REQUEST_SEEK,
+    REQUEST_UNSEEK,
+    REQUEST_OPEN_ROOM,
+    REQUEST_LEAVE_ROOM,
+    REQUEST_EXPORT_ROOM,
     REQUEST_ACTION,
+    REQUEST_ORDER,
 } RequestType;
+
+typedef enum { EXPORT_PAIRINGS, EXPORT_CSV, EXPORT_EGF } RoomExport;
 
 typedef struct {
     RequestType type;
@@ -31,6 +38,10 @@ typedef struct {
     EventType action;
     PointName point; /* its meaning depends on the board's size */
     int phrase;
+    GameId room;
+    bool wants_wall;
+    RoomExport export;
+    Order order;
 } Request;
 
 /* On a refusal `request` has just its id, and `detail` says what is wrong. */

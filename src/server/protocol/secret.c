@@ -25,6 +25,12 @@ GameId token_game(const char *hash) {
     return game_id_from_bits(strtoull(hash + TOKEN_HASH_LENGTH - 16, NULL, 16));
 }
 
+GameId token_room(const char *hash) {
+    char head[17];
+    snprintf(head, sizeof head, "%.16s", hash);
+    return game_id_from_bits(strtoull(head, NULL, 16));
+}
+
 uint64_t secret_random(void) {
     uint64_t bits;
     if (getentropy(&bits, sizeof bits) != 0)
@@ -32,7 +38,9 @@ uint64_t secret_random(void) {
     return bits;
 }
 
-int secret_code(void) {
-    enum { LEAST = 10000000 };
-    return LEAST + (int)(secret_random() % (9 * LEAST));
+int secret_code(int digits) {
+    int least = 1;
+    while (--digits > 0)
+        least *= 10;
+    return least + (int)(secret_random() % (uint64_t)(9 * least));
 }

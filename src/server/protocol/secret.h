@@ -10,8 +10,9 @@ bool token_hash(const char *token, char *hash);
 
 /* The game that a token creates, so that a repeated request finds it again. */
 GameId token_game(const char *hash);
+GameId token_room(const char *hash);
 
 uint64_t secret_random(void);
 
-/* CODE_DIGITS digits, without a leading zero. */
-int secret_code(void);
+/* Without a leading zero. */
+int secret_code(int digits);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "server/socket/raw.h"
 
 #define SOCKET_PATH "/ws/"
 
@@ -12,7 +13,24 @@ static int refuse(struct lws *handle, int status, const char *why) {
     return -1;
 }
 
-static int confirm_upgrade(const Site *site, struct lws *handle, const char *protocol) {
+static bool refuses_long_headers(Connection *connection, struct lws *handle) {
+    int descriptor = lws_get_socket_fd(handle);
+    uint64_t before = connection->bytes_read;
+    connection->bytes_read = raw_bytes_read(descriptor);
+    if (connection->bytes_read <= before + MAX_HEADER_BYTES)
+        return false;
+    raw_refuse(descriptor, "431 Request Header Fields Too Large",
+               "The headers exceed 32 kB. Delete this site's cookies.");
+    return true;
+}
+
+static int confirm_upgrade(const Site *site, struct lws *handle, char *protocol) {
+    /* A server may ignore this offer. libwebsockets has no way to say so, but reads it again next.
+     */
+    if (text_equals_ignoring_case(protocol, "h2c")) {
+        *protocol = '\0';
+        return 0;
+    }
     if (!text_equals_ignoring_case(protocol, "websocket"))
         return refuse(handle, HTTP_STATUS_BAD_REQUEST, "Only HTTP/1.1 and WebSocket are served.");
     if (strncmp(http_header(handle, WSI_TOKEN_GET_URI).text, SOCKET_PATH, strlen(SOCKET_PATH)) != 0)
@@ -61,11 +79,15 @@ int connection_event(struct lws *handle, enum lws_callback_reasons reason, void 
     switch (reason) {
     case LWS_CALLBACK_HTTP:
         connection->site->metrics.http_requests++;
-        return http_answer(handle, &connection->http, connection->site, in);
+        return refuses_long_headers(connection, handle)
+                   ? -1
+                   : http_answer(handle, &connection->http, connection->site, in);
     case LWS_CALLBACK_HTTP_WRITEABLE:
         return http_continue(handle, &connection->http);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return confirm_upgrade(connection->site, handle, in);
+        return refuses_long_headers(connection, handle)
+                   ? -1
+                   : confirm_upgrade(connection->site, handle, in);
     case LWS_CALLBACK_ESTABLISHED:
         return open_socket(connection, handle);
     case LWS_CALLBACK_RECEIVE:

@@ -9,6 +9,7 @@ typedef struct Connection {
     Address peer;
     Visitor *visitor; /* whose connections it counts among */
     HttpExchange http;
+    uint64_t bytes_read; /* by the time of the latest request */
     WebSocket socket;
     LIST_ENTRY(Connection) all;
 } Connection;

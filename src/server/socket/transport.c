@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "server/socket/connection.h"
+#include "server/socket/raw.h"
 #include "system/system.h"
 
 enum {
@@ -23,19 +24,14 @@ struct Transport {
     int64_t watches;
     struct lws_context *context;
     struct lws_vhost *host;
+    struct lws_token_limits header_limits;
     int max_connections;
     LIST_HEAD(, Connection) connections;
 };
 
 static void turn_away(Transport *transport, int descriptor) {
-    static const char ANSWER[] =
-        "HTTP/1.1 429 Too Many Requests\r\ncontent-type: text/plain\r\n"
-        "retry-after: 10\r\ncontent-length: 22\r\nconnection: close\r\n\r\n"
-        "Too many connections.\n";
-    char unread[4096];
     transport->site->metrics.connections_refused++;
-    send(descriptor, ANSWER, sizeof ANSWER - 1, 0);
-    recv(descriptor, unread, sizeof unread, 0); /* or closing would reset it, and lose the answer */
+    raw_refuse(descriptor, "429 Too Many Requests\r\nretry-after: 10", "Too many connections.");
     close(descriptor);
 }
 
@@ -109,6 +105,10 @@ static bool create_context(Transport *transport, uv_loop_t *loop) {
     };
     /* Its own pings keep a timer a socket in a sorted list, which is slow with thousands. */
     static const lws_retry_bo_t NO_PINGS = {0};
+    /* It hangs up in silence when its buffer is full. So that we can answer instead, the buffer is
+     * larger than our limit, and the excess of any one header that it knows is skipped. */
+    for (int i = 0; i < WSI_TOKEN_COUNT; i++)
+        transport->header_limits.token_limit[i] = MAX_HEADER_BYTES;
     void *loops[] = {loop};
     const struct lws_context_creation_info settings = {
         .port = CONTEXT_PORT_NO_LISTEN_SERVER,
@@ -117,7 +117,8 @@ static bool create_context(Transport *transport, uv_loop_t *loop) {
                    LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_SKIP_SERVER_CANONICAL_NAME,
         .foreign_loops = loops,
         .pcontext = &transport->context,
-        .max_http_header_data = MAX_HEADER_BYTES,
+        .max_http_header_data2 = 4 * MAX_HEADER_BYTES,
+        .token_limits = &transport->header_limits,
         .retry_and_idle_policy = &NO_PINGS,
         .gid = -1,
         .uid = -1,

@@ -15,6 +15,8 @@ export class Client {
   received = [];
   /** The latest state. @type {Message} */
   state = {};
+  /** The latest state of its room. @type {Message} */
+  room = {};
   /** @type {Map<number, (reply: Message) => void>} */
   awaited = new Map();
   token = newToken();
@@ -48,6 +50,7 @@ export class Client {
   #take(message) {
     this.received.push(message);
     if (message.type === 'state') this.state = message;
+    if (message.type === 'room') this.room = message;
     this.awaited.get(message.id)?.(message);
     this.awaited.delete(message.id);
   }

@@ -1,6 +1,6 @@
 // Keeps the document's theme and language in step with the preferences and the system.
 
-import { browserLanguage } from '../lib/languages';
+import { languageToShow } from '../lib/languages';
 import { BOARDS, preferences, STONES } from '../lib/preferences';
 import { switchLanguage, t } from '../lib/strings';
 import { showToast } from '../ui/toast';
@@ -16,7 +16,7 @@ function applyTheme(): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
 }
 
-const applyLanguage = () => switchLanguage(preferences.get().language ?? browserLanguage());
+const applyLanguage = () => switchLanguage(languageToShow(preferences.get().language));
 
 export function followPreferences(): Promise<void> {
   systemIsDark.addEventListener('change', applyTheme);

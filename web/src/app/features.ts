@@ -3,6 +3,7 @@
 import type { ComponentType } from 'preact';
 import type { GameRecord } from '../game/record';
 import type { BackupParts } from '../lib/backup-part';
+import { isFramed } from '../lib/site';
 
 export interface ScreenProps {
   params: Record<string, string>;
@@ -38,18 +39,20 @@ export interface Feature {
   backup?: readonly (() => Promise<{ default: BackupParts }>)[];
   /** Locale areas that the entries and actions need. They load with the first screen. */
   areas?: readonly string[];
+  /** Whether it exists only inside a frame, or only outside one. Seats and the backup stay outside. */
+  framed?: boolean;
   /** Runs once, as the page starts. */
   start?: () => void;
 }
 
-type List = Exclude<keyof Feature, 'start'>;
+type List = Exclude<keyof Feature, 'start' | 'framed'>;
 
 let installed: readonly Feature[] = [];
 
 /** main.tsx hands the list over, so that features and their users import no cycle. */
 export function installFeatures(features: readonly Feature[]): void {
-  installed = features;
-  for (const feature of features) feature.start?.();
+  installed = features.filter(({ framed = isFramed }) => framed === isFramed);
+  for (const feature of installed) feature.start?.();
 }
 
 export function contributions<K extends List>(kind: K): NonNullable<Feature[K]>[number][] {

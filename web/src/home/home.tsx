@@ -4,6 +4,7 @@ import { Diagram } from '../board/board';
 import { drawnScene } from '../board/scene';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../lib/languages';
 import { prefer } from '../lib/preferences';
+import { site } from '../lib/site';
 import { language, t } from '../lib/strings';
 import { Icon } from '../ui/icon';
 import { Logo } from '../ui/logo';
@@ -62,7 +63,7 @@ export default function Home() {
     <main class="home">
       <div class="home-bar">
         <Logo />
-        <span class="wordmark">Nəfəs</span>
+        <span class="wordmark">{site.name}</span>
         <LanguageSwitch />
         <PreferencesButton />
       </div>

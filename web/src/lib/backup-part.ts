@@ -6,7 +6,7 @@ export interface BackupPart {
   /** Undefined if there is nothing to save. It may be a promise. */
   read(): unknown;
   /** False if the value is damaged; `unsaved` if the browser would not store all of it. */
-  absorb(imported: unknown): boolean | Promise<boolean | 'unsaved'>;
+  absorb(imported: unknown): boolean | 'unsaved' | Promise<boolean | 'unsaved'>;
 }
 
 /** By their keys in storage, which are also their names in the file. */

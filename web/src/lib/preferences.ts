@@ -1,4 +1,5 @@
 // What the player has chosen for this device.
+import { dropFromQuery } from './address';
 import { isBoolean, nullable, oneOf, optional, shape } from './guards';
 import { LANGUAGES, type Language } from './languages';
 import { stored } from './storage';
@@ -10,7 +11,7 @@ export const BOARDS = ['kaya', 'walnut', 'sea', 'paper'] as const;
 export const STONES = ['slate', 'jade', 'flat'] as const;
 
 export interface Preferences {
-  /** Null follows the browser. */
+  /** Null follows the site or the browser. */
   language: Language | null;
   theme: (typeof THEMES)[number];
   sound: boolean;
@@ -39,5 +40,6 @@ export const preferences = stored<Preferences>(
 );
 
 export function prefer(change: Partial<Preferences>): void {
+  if (change.language) dropFromQuery('lang');
   preferences.set({ ...preferences.get(), ...change });
 }

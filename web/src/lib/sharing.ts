@@ -12,7 +12,7 @@ export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): 
   return document.execCommand('copy');
 }
 
-/** Closing the share sheet counts as a failure, and needs no remark. */
-export function shareLink(url: string): void {
-  navigator.share({ url }).catch(() => undefined);
+/** Calls `instead` if the share sheet cannot open. Closing it needs no remark. */
+export function shareLink(url: string, instead: () => void): void {
+  navigator.share({ url }).catch(({ name }) => name === 'AbortError' || instead());
 }

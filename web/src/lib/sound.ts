@@ -46,11 +46,20 @@ function strike(audio: AudioContext, [start, length, pitch, loudness]: Note): vo
   tone.stop(at + length);
 }
 
-export function playSound(sound: Sound): void {
-  if (!preferences.get().sound || typeof AudioContext === 'undefined') return;
-  // Before the first tap the browser would hold sounds back, then play them all at once.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+function wake(): AudioContext | undefined {
+  if (!preferences.get().sound || typeof AudioContext === 'undefined') return undefined;
   context ??= new AudioContext();
-  void context.resume();
-  for (const note of SOUNDS[sound]) strike(context, note);
+  if (context.state !== 'running') void context.resume();
+  return context;
+}
+
+// Safari starts sound only during a tap, and stops it when the phone sleeps. The opponent's move comes
+// at no tap. Starting it takes a while, so the first screen is spared that.
+for (const gesture of ['click', 'touchend', 'keydown'])
+  addEventListener(gesture, () => (context || location.hash.length > 2) && wake(), true);
+
+export function playSound(sound: Sound): void {
+  // Before the first tap the browser would hold sounds back, then play them all at once.
+  const audio = navigator.userActivation?.hasBeenActive === false ? undefined : wake();
+  if (audio) for (const note of SOUNDS[sound]) strike(audio, note);
 }

@@ -160,3 +160,8 @@ export function stored<T>(key: string, format: Format<T>, fallback: T): Observab
     },
   };
 }
+
+/** Asks the browser not to clear what is stored. Plain http cannot ask. */
+export function askToPersist(): void {
+  void navigator.storage?.persist?.();
+}

@@ -50,4 +50,5 @@ function OfflineNote() {
 export default {
   start,
   homeEntries: [{ section: 'foot', order: 10, Component: OfflineNote }],
+  framed: false,
 } satisfies Feature;

@@ -70,6 +70,8 @@ async function keepRelease(): Promise<void> {
         await keepFile(cache, path, checksum);
     }),
   );
+  // The site's own logo and colours.
+  await cache.addAll([...new Set(html.match(/assets\/site-[\w.]+/g))]);
   await cache.put(ROOT, new Response(html, { headers: index.headers }));
 }
 

@@ -9,6 +9,8 @@ import { clockFace } from './words';
 
 const LOW_SECONDS = 10;
 
+type Timed = Pick<Session, 'state' | 'receivedAt' | 'you'>;
+
 /** Under byo-yomi the server's number includes every period that is left. */
 function reading(timing: Timing, total: number): { seconds: number; periods?: number } {
   if (timing.type === 'fischer') return { seconds: total };
@@ -19,7 +21,7 @@ function reading(timing: Timing, total: number): { seconds: number; periods?: nu
 }
 
 /** What is left now of the milliseconds that the session's state gave. */
-function useCountdown({ receivedAt }: Session, given: number, running: boolean): number {
+function useCountdown({ receivedAt }: Timed, given: number, running: boolean): number {
   const spent = running ? Math.max(0, Date.now() - receivedAt) : 0;
   const left = Math.max(0, given - spent);
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
@@ -31,11 +33,13 @@ function useCountdown({ receivedAt }: Session, given: number, running: boolean):
   return left;
 }
 
-/** The time that a player has to answer a marking that the other has accepted. */
+/** The time that a player has for a first move, or to answer a marking that the other has accepted. */
 export function AnswerClock({ session, colour }: { session: Session; colour: Colour }) {
-  const { answerWithin, marking } = session.state;
-  const running = typeof answerWithin === 'number' && !marking?.accepted.includes(colour);
-  const left = useCountdown(session, answerWithin ?? 0, running);
+  const { answerWithin, beginWithin, marking, turn } = session.state;
+  const given = answerWithin ?? beginWithin;
+  const running =
+    typeof given === 'number' && (turn ? turn === colour : !marking?.accepted.includes(colour));
+  const left = useCountdown(session, given ?? 0, running);
   return running ? (
     <span class="online-clock" role="timer" data-running>
       {clockFace(Math.ceil(left / 1000))}
@@ -43,7 +47,7 @@ export function AnswerClock({ session, colour }: { session: Session; colour: Col
   ) : null;
 }
 
-export function Clock({ session, colour }: { session: Session; colour: Colour }) {
+export function Clock({ session, colour }: { session: Timed; colour: Colour }) {
   const { clocks, settings } = session.state;
   const running = clocks?.running === colour;
   const left = useCountdown(session, clocks?.[colour] ?? 0, running);

@@ -6,10 +6,15 @@ import { stored } from '../lib/storage';
 
 interface Config {
   online: boolean;
+  quickPlay?: boolean;
   invitationBase?: string | null;
 }
 
-const isConfig = shape<Config>({ online: isBoolean, invitationBase: optional(nullable(isString)) });
+const isConfig = shape<Config>({
+  online: isBoolean,
+  quickPlay: optional(isBoolean),
+  invitationBase: optional(nullable(isString)),
+});
 const config = stored('online.config', { version: 1, accepts: nullable(isConfig) }, null);
 
 export const deviceOnline = observable(navigator.onLine);

@@ -3,6 +3,7 @@
 import { observable } from '../lib/observable';
 import { randomId } from '../lib/random';
 import type { Change, Message, News, Query, Refused, Reply } from './protocol';
+import type { RoomNews } from './room-protocol';
 
 /** After so much silence a ping goes out; sooner, if a reply is awaited. */
 const QUIET_MS = 15_000;
@@ -21,6 +22,7 @@ export const connection = observable<{ up: boolean; turnedAway?: Refused }>({ up
 
 /** Each state that the server sends. Listeners are called at once, so none is missed. */
 export const news = observable<News | null>(null);
+export const roomNews = observable<RoomNews | null>(null);
 
 const awaited = new Map<number, (reply: Reply | null) => void>();
 let socket: WebSocket | undefined;
@@ -71,6 +73,8 @@ function hear(message: Message): void {
     connection.set({ up: true });
   } else if (message.type === 'state') {
     news.set(message);
+  } else if (message.type === 'room' || message.type === 'board') {
+    roomNews.set(message);
   } else if (message.type === 'refused' && !connection.get().up) {
     drop(message);
   } else if ((message.type === 'ok' || message.type === 'refused') && message.id !== null) {

@@ -8,7 +8,7 @@ import { t } from '../lib/strings';
 import { Entry } from '../ui/entry';
 import { deviceOnline, useConfig } from './config';
 import type { Summary } from './protocol';
-import { recordOf } from './record';
+import { nameOfPlayer, recordOf } from './record';
 import { hasEnded, type Seat } from './seats';
 import { readSnapshot } from './snapshots';
 import { awaitsAnswer, needsPlayer, standingText } from './standing';
@@ -25,7 +25,7 @@ function GameEntry({ seat, summary }: { seat: Seat; summary?: Summary }) {
   const seen = useMemo(() => readSnapshot(seat.game)?.state, [seat.game]);
   const position = useMemo(() => seen && positionOf(recordOf(seen, null)), [seen]);
   const known = summary ?? seen;
-  const opponent = known?.players[opponentOf(seat.colour)]?.name;
+  const opponent = known && nameOfPlayer(known.players[opponentOf(seat.colour)]);
   const online = t('game.opponent.online');
   const standing = known && standingText(known, seat.colour);
   return (

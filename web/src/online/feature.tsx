@@ -1,11 +1,15 @@
 // Playing a friend online. The server decides everything: see docs/protocol.md.
 import type { Feature } from '../app/features';
+import { dropFromQuery } from '../lib/address';
 import { OnlineEntry, OnlineGames } from './entries';
 import { startOutbox } from './outbox';
 import './online.css';
 
-// A move that an earlier visit could not send goes now, whichever screen this one opens on.
-startOutbox();
+function start(): void {
+  dropFromQuery('invite'); // it is only for a messenger's preview
+  // A move that an earlier visit could not send goes now, whichever screen this one opens on.
+  startOutbox();
+}
 
 const areas = ['online', 'play'];
 
@@ -20,4 +24,7 @@ export default {
     { section: 'friend', order: 20, Component: OnlineEntry },
   ],
   areas: ['online-home'],
+  backup: [() => import('./backup')],
+  framed: false,
+  start,
 } satisfies Feature;

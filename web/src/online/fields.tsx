@@ -15,7 +15,7 @@ const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const SECONDS = [5, 10, 15, 20, 30, 45, 60];
 const PERIODS = [1, 2, 3, 4, 5, 7, 10];
 
-export function NameField() {
+export function NameField({ required = false }: { required?: boolean }) {
   const [{ name }, change] = useSetup();
   return (
     <label class="field">
@@ -24,7 +24,8 @@ export function NameField() {
         class="text-input"
         autocomplete="nickname"
         maxLength={LONGEST_NAME}
-        placeholder={t('online.name.optional')}
+        required={required}
+        placeholder={required ? undefined : t('online.name.optional')}
         value={name}
         onInput={(event) => change({ name: event.currentTarget.value })}
       />
@@ -55,8 +56,13 @@ function Times({ clock, onChange }: { clock: Timing; onChange: (clock: Timing) =
   );
 }
 
-export function ClockFields() {
-  const [{ clock }, change] = useSetup();
+export function ClockFields({
+  clock,
+  onChange,
+}: {
+  clock: Timing | null;
+  onChange: (clock: Timing | null) => void;
+}) {
   const kind = clock?.type ?? 'none';
   return (
     <>
@@ -66,9 +72,9 @@ export function ClockFields() {
         options={KINDS}
         name={(option) => t(`online.clock.${option}`)}
         value={kind}
-        onChange={(option) => change({ clock: USUAL[option] })}
+        onChange={(option) => onChange(USUAL[option])}
       />
-      {clock && <Times clock={clock} onChange={(changed) => change({ clock: changed })} />}
+      {clock && <Times clock={clock} onChange={onChange} />}
     </>
   );
 }

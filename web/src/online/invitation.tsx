@@ -79,7 +79,7 @@ export function Invitation({ session, trouble, seat }: InvitationProps & { seat:
       <div class="online-columns">
         <section class="card stack">
           <h2>{t('online.send')}</h2>
-          <SharedLink path={`/online/${game}`} label={t('online.link')} />
+          <SharedLink path={`/online/${game}`} label={t('online.link')} invites />
           {expiresAt && <small>{t('online.expires', { date: formatDate(expiresAt) })}</small>}
         </section>
         <div class="stack">

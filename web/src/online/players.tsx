@@ -33,7 +33,8 @@ function Player({ table, colour }: { table: Table; colour: Colour }) {
   const name = colour === you ? t('game.you') : playerName(game, colour);
   const away = useAway(table, colour);
   const accepts = state.phase === 'marking' && state.marking?.accepted.includes(colour);
-  const Timer = state.phase === 'marking' ? AnswerClock : Clock;
+  const begins = typeof state.beginWithin === 'number' && state.turn === colour;
+  const Timer = state.phase === 'marking' || begins ? AnswerClock : Clock;
   const { seq, phrase } = said?.[colour] ?? {};
   // The turn passes only once the server has the move.
   const confirmed = { ...position, toMove: state.turn ?? position.toMove };

@@ -36,7 +36,10 @@ function turnNotice(table: Table, opponentAway: boolean): NoticeProps {
     return { text: state.clocks?.running ? t('online.away.clock') : t('online.away.text') };
   const text = yourTurn ? turn : t('online.theirTurn');
   if (position.moveCount > 1) return { text };
-  const clocks = state.clocks && !state.clocks.running ? ` ${t('online.clock.starts')}` : '';
+  const starts = t(
+    typeof state.beginWithin === 'number' ? 'online.clock.begin' : 'online.clock.starts',
+  );
+  const clocks = state.clocks && !state.clocks.running ? ` ${starts}` : '';
   return { text: `${t(`online.youPlay.${you}`)} ${text}.${clocks}`, tone: 'info' };
 }
 

@@ -1,5 +1,6 @@
 // The messages of docs/protocol.md, as far as the page uses them.
 import type { Colour, Outcome, Rules } from '../core/types';
+import type { Pairing, RoomNews, RoomRequest } from './room-protocol';
 
 export const PHRASES = [
   'hello',
@@ -39,7 +40,7 @@ export interface Summary {
   seq: number;
   updatedAt: number;
   settings: Settings;
-  players: Record<Colour, { name: string; connected?: boolean } | null>;
+  players: Record<Colour, { name: string; connected?: boolean; rung?: number } | null>;
   code: string | null;
   expiresAt: number | null;
   phase: (typeof PHASES)[number];
@@ -49,6 +50,10 @@ export interface Summary {
   clocks: (Record<Colour, number> & { running: Colour | null }) | null;
   /** The milliseconds left for answering a marking that one player has accepted. */
   answerWithin?: number | null;
+  /** The milliseconds left for a first move, in a game between strangers. */
+  beginWithin?: number | null;
+  /** The room that paired its players. */
+  room?: string | null;
   /** No answer came, so the server marked the dead stones. */
   adjudicated?: boolean;
   undoAskedBy: Colour | null;
@@ -86,13 +91,18 @@ export type Change =
 export type Query =
   | { type: 'find'; code: string }
   | { type: 'open' | 'summary'; game: string; token?: string; since?: number }
-  | { type: 'leave' | 'ping' };
+  | { type: 'seek' | 'unseek'; token: string }
+  | { type: 'leave' | 'ping' }
+  | RoomRequest;
 
 export interface Ok {
   type: 'ok';
   id: number;
   game?: string;
   colour?: Colour | null;
+  room?: string;
+  text?: string;
+  pairings?: Pairing[];
   /** With the moves, once the game is over. */
   summary?: Summary | State;
 }
@@ -108,4 +118,4 @@ export interface Refused {
 
 export type Reply = Ok | Refused;
 export type News = State & { type: 'state'; events: GameEvent[] };
-export type Message = Reply | News | { type: 'welcome' };
+export type Message = Reply | News | RoomNews | { type: 'welcome' };

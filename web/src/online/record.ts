@@ -3,6 +3,8 @@ import { pointName, pointNamed } from '../board/geometry';
 import { rulesIn } from '../core/rules';
 import { type Colour, type Outcome, opponentOf, PASS, type Point } from '../core/types';
 import { type GameRecord, importGame, readGame } from '../game/record';
+import { t } from '../lib/strings';
+import { animalName } from '../opponents/animals';
 import type { State, Summary } from './protocol';
 
 export const pointOf = (name: string, size: number) =>
@@ -21,6 +23,11 @@ function forfeitOf({ result }: State): GameRecord['forfeit'] {
 
 export const recordId = (game: string) => `online-${game}`;
 
+export const computerName = (rung: number) => t('online-home.computer', { name: animalName(rung) });
+
+export const nameOfPlayer = (player: Summary['players'][Colour]) =>
+  player?.rung ? computerName(player.rung) : player?.name || undefined;
+
 export function recordOf(state: State, you: Colour | null): GameRecord {
   const { players, marking } = state;
   const rules = rulesIn(state.settings);
@@ -31,7 +38,7 @@ export function recordOf(state: State, you: Colour | null): GameRecord {
     updated: state.updatedAt,
     opponent: 'online',
     you,
-    names: { black: players.black?.name || undefined, white: players.white?.name || undefined },
+    names: { black: nameOfPlayer(players.black), white: nameOfPlayer(players.white) },
     rules,
     moves: points(state.moves),
     resumedAt: state.resumedAt ?? undefined,

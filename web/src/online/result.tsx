@@ -39,6 +39,12 @@ function RematchButtons({ table }: { table: Table }) {
         {t('online.rematch.open')}
       </Button>
     );
+  if (state.room)
+    return (
+      <Button kind="primary" href={`#/room/${state.room}`}>
+        {t('online.toRoom')}
+      </Button>
+    );
   if (!you) return null;
   if (state.rematchAskedBy === you)
     return <Button {...send('decline')}>{t('online.withdraw.request')}</Button>;

@@ -28,6 +28,7 @@ const saved = shelf(
 );
 
 export const seats = saved.items;
+export const seatsInBackup = saved.backupPart(({ game }) => game);
 
 /** 128 random bits. */
 export const newToken = () => randomId() + randomId();

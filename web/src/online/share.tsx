@@ -2,7 +2,7 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { copyFrom, opensOnlyHere, shareLink } from '../lib/sharing';
-import { t } from '../lib/strings';
+import { language, t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { Button, ButtonRow, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -19,7 +19,7 @@ export function useSite(): { base: string; isLocal: boolean } {
   return { base, isLocal: opensOnlyHere(base) };
 }
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, data } = useMemo(() => encode(text, { ecc: 'M', border: QUIET_ZONE }), [text]);
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
@@ -43,10 +43,20 @@ function LocalWarning() {
   );
 }
 
-/** `path` is a route of this page. */
-export function SharedLink({ path, label }: { path: string; label: string }) {
+/** The query lets a messenger, which never sees the route, show the link as an invitation. */
+export const linkTo = (base: string, path: string, invites: boolean) =>
+  `${base}${invites ? `?invite=${language.get()}` : ''}#${path}`;
+
+interface SharedLinkProps {
+  /** A route of this page. */
+  path: string;
+  label: string;
+  invites?: boolean;
+}
+
+export function SharedLink({ path, label, invites = false }: SharedLinkProps) {
   const { base, isLocal } = useSite();
-  const url = `${base}#${path}`;
+  const url = linkTo(base, path, invites);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
 
@@ -73,7 +83,7 @@ export function SharedLink({ path, label }: { path: string; label: string }) {
           {copied ? t('online.copied') : t('online.copy')}
         </Button>
         {'share' in navigator && (
-          <Button icon={SEND} onClick={() => shareLink(url)}>
+          <Button icon={SEND} onClick={() => shareLink(url, copy)}>
             {t('online.share')}
           </Button>
         )}

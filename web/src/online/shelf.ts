@@ -1,7 +1,8 @@
 // A saved collection with one key for each item, so that two tabs never overwrite each other's.
-import type { Guard } from '../lib/guards';
+import type { BackupPart } from '../lib/backup-part';
+import { type Guard, listOf } from '../lib/guards';
 import { observable } from '../lib/observable';
-import { keysStartingWith, load, remove, save, watch } from '../lib/storage';
+import { isOnlyInMemory, keysStartingWith, load, remove, save, watch } from '../lib/storage';
 
 export function shelf<T>(prefix: string, accepts: Guard<T>) {
   const format = { version: 1, accepts };
@@ -21,5 +22,19 @@ export function shelf<T>(prefix: string, accepts: Guard<T>) {
       remove(prefix + name);
       refresh();
     },
+    /** Importing never replaces an item that is here, as its token would be lost. */
+    backupPart: (nameOf: (item: T) => string): BackupPart => ({
+      read: () => (items.get().length > 0 ? items.get() : undefined),
+      absorb(imported) {
+        if (!listOf(accepts)(imported)) return false;
+        const keys = imported.map((item) => {
+          const key = prefix + nameOf(item);
+          if (load(key, format) === undefined) save(key, format, item);
+          return key;
+        });
+        refresh();
+        return keys.some(isOnlyInMemory) ? 'unsaved' : true;
+      },
+    }),
   };
 }

@@ -10,16 +10,15 @@ import { captureGoOptions } from '../play/start';
 import { Button } from '../ui/button';
 import { Switch } from '../ui/fields';
 import { Page } from '../ui/page';
+import { CodeForm } from './code-form';
 import { ClockFields, NameField } from './fields';
 import { LINK } from './icons';
 import { bounced, outbox, post } from './outbox';
-import { useConnection, useQuery } from './query';
+import { useConnection } from './query';
 import { newToken, seats } from './seats';
 import { useSetup } from './setup';
 import { onlineOnly, useTrouble, Warning } from './trouble';
-import { asUnknown, refusedText } from './words';
-
-const CODE_DIGITS = 8;
+import { refusedText } from './words';
 
 function InviteForm() {
   const [{ name, clock, firstCapture }, change] = useSetup();
@@ -42,7 +41,7 @@ function InviteForm() {
     <section class="card stack">
       <h2>{t('online.invite')}</h2>
       <NameField />
-      <ClockFields />
+      <ClockFields clock={clock} onChange={(chosen) => change({ clock: chosen })} />
       <Switch
         label={t('game.captureGo')}
         hint={t('home.captureGo.detail')}
@@ -55,52 +54,6 @@ function InviteForm() {
         {unsent ? t('online.sending') : t('online.create')}
       </Button>
     </section>
-  );
-}
-
-function CodeForm() {
-  const [typed, setTyped] = useState('');
-  const [asked, setAsked] = useState(false);
-  const code = typed.replace(/\D/g, '');
-  const complete = code.length === CODE_DIGITS;
-  const reply = useQuery(asked && complete ? { type: 'find', code } : null);
-  useLayoutEffect(() => {
-    if (reply?.type === 'ok') navigate(`/online/${reply.game}`);
-  }, [reply]);
-
-  const refused = reply?.type === 'refused' && refusedText(asUnknown(reply, 'unknown-code'));
-  const fault = asked && !complete ? t('online.code.length') : refused;
-  return (
-    <form
-      class="card stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        setAsked(true);
-      }}
-    >
-      <h2>
-        <label for="online-code">{t('online.code.have')}</label>
-      </h2>
-      <div class="online-code-form">
-        <input
-          id="online-code"
-          class="text-input"
-          inputMode="numeric"
-          autocomplete="off"
-          placeholder="0000 0000"
-          aria-invalid={Boolean(fault)}
-          value={typed}
-          onInput={(event) => {
-            setTyped(event.currentTarget.value);
-            setAsked(false);
-          }}
-        />
-        <button type="submit" class="button">
-          {t('online.code.find')}
-        </button>
-      </div>
-      {fault && <Warning text={fault} tone="bad" />}
-    </form>
   );
 }
 

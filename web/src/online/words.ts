@@ -22,6 +22,14 @@ const KNOWN_REFUSALS = new Set([
   'unavailable',
   'damaged',
   'unsupported-version',
+  'unknown-room',
+  'not-a-member',
+  'not-the-host',
+  'room-locked',
+  'room-full',
+  'name-taken',
+  'nobody-to-pair',
+  'turned-off',
 ]);
 
 export function refusedText({ reason, legality, repeats = 0 }: Refused): string {

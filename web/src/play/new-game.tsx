@@ -11,7 +11,7 @@ import { captureGoOptions, type LocalOpponent, startGame } from './start';
 
 const isLocal = oneOf([...LEVELS, 'adaptive', 'friend']);
 
-function opponentNamed(name?: string): LocalOpponent | undefined {
+export function opponentNamed(name?: string): LocalOpponent | undefined {
   const rung = 1 + (ANIMALS as readonly unknown[]).indexOf(name);
   return isLocal(name) ? name : rung || undefined;
 }

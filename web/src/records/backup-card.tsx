@@ -1,13 +1,15 @@
 // Export and import of everything that is saved.
 import { useState } from 'preact/hooks';
+import { noteBackup } from '../keeping/stake';
 import { isArchiveShut } from '../lib/archive';
+import { askToPersist } from '../lib/storage';
 import { t } from '../lib/strings';
 import { Button, ButtonRow } from '../ui/button';
 import { exportBackup, type Imported, importBackup, LARGEST_BACKUP } from './backup';
 import { FileButton } from './file-button';
 import { download, isoDay } from './files';
 import { DOWNLOAD, UPLOAD } from './icons';
-import { askToPersist, fatesText } from './keep';
+import { fatesText } from './keep';
 
 interface Report {
   text: string;
@@ -37,6 +39,7 @@ async function importFile(file: File): Promise<Report> {
 
 async function exportFile(): Promise<Report> {
   download(`nefes-${isoDay(Date.now())}.json`, 'application/json', await exportBackup());
+  noteBackup();
   return isArchiveShut.get() ? failure(t('library.shut')) : { text: '' };
 }
 

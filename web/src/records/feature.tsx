@@ -34,4 +34,5 @@ export default {
   homeEntries: [{ section: 'learn', order: 40, Component: MyGamesEntry }],
   areas: ['games'],
   start,
+  framed: false,
 } satisfies Feature;

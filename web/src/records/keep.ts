@@ -76,8 +76,3 @@ export async function keepRecord(record: NewRecord): Promise<string> {
   await records.put(id, { ...record, id });
   return id;
 }
-
-/** Asks the browser not to clear the library when its disk runs short. Plain http cannot ask. */
-export function askToPersist(): void {
-  void navigator.storage?.persist();
-}

@@ -1,10 +1,11 @@
 // Opening records: from files or from pasted text.
 import { currentPath, navigate } from '../app/router';
 import { observable } from '../lib/observable';
+import { askToPersist } from '../lib/storage';
 import { t } from '../lib/strings';
 import { announce } from '../ui/announcer';
 import { hideToast, showToast } from '../ui/toast';
-import { askToPersist, fatesText, keepRecord, keepRecords, type NewRecord, noFates } from './keep';
+import { fatesText, keepRecord, keepRecords, type NewRecord, noFates } from './keep';
 import { bytesOf, type ReadRecord, readFile, readText } from './read';
 
 /** Changes whenever records have been opened. */

@@ -46,7 +46,7 @@ export function ShareDialog({
       />
       <ButtonRow>
         {'share' in navigator && (
-          <Button onClick={() => shareLink(url)}>{t('records.share.send')}</Button>
+          <Button onClick={() => shareLink(url, copy)}>{t('records.share.send')}</Button>
         )}
         <Button kind="primary" icon={copied ? 'check' : LINK} onClick={copy}>
           {copied ? t('records.share.copied') : t('records.share.copy')}

@@ -79,7 +79,7 @@ function withVariations(root: NodeId, lines: Line[], number: number): RecordedGa
   return game;
 }
 
-function Opened(props: OpenedProps) {
+export function Opened(props: OpenedProps) {
   const [openings, reopen] = useReducer<number, void>((count) => count + 1, 1);
   const lines = useFetched(() => fetchVariations(props.source), [props.source, openings]);
   if (lines === PENDING) return null;

@@ -5,6 +5,7 @@ import { Overlay } from '../board/overlay';
 import { core } from '../core/core';
 import { PlayLayout } from '../game/layout';
 import { refusalText } from '../game/words';
+import { useObserved } from '../lib/observable';
 import { t } from '../lib/strings';
 import { FIRST, LAST, MORE } from '../records/icons';
 import { boardAt, recordedMarks } from '../review/scene';
@@ -12,6 +13,7 @@ import { keepFocus, useKeys } from '../review/use-keys';
 import { placeText } from '../review/words';
 import { announce } from '../ui/announcer';
 import { Button, IconButton } from '../ui/button';
+import { audienceButton } from './audience';
 import { type DialogName, StudyDialogs } from './dialogs';
 import { movesTool, useMarksTool, useSetupTool } from './edit-tools';
 import { useEngineTool } from './engine-tool';
@@ -104,6 +106,7 @@ export function StudyScreen({ id, opened }: { id: string; opened: SavedStudy }) 
   });
   useAnnouncement(study);
 
+  const AudienceButton = useObserved(audienceButton);
   const scene = boardAt(node);
   return (
     <PlayLayout
@@ -111,7 +114,12 @@ export function StudyScreen({ id, opened }: { id: string; opened: SavedStudy }) 
       subtitle={`${placeText(node)} · ${t(`game.turn.${node.toMove}`)}`}
       back={currentVisit().back || '#/'}
       class="study"
-      tools={<IconButton icon={MORE} label={t('study.menu')} onClick={() => setDialog('menu')} />}
+      tools={
+        <>
+          {AudienceButton && <AudienceButton scene={{ ...scene, marks: recordedMarks(node) }} />}
+          <IconButton icon={MORE} label={t('study.menu')} onClick={() => setDialog('menu')} />
+        </>
+      }
       players={<Tree {...study} />}
       board={
         // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is

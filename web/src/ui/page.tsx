@@ -1,6 +1,9 @@
 // The bar at the top of every screen, and the layouts of screens that scroll.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { errandFrom } from '../lib/errand';
+import { useObserved } from '../lib/observable';
+import { isFramed, site } from '../lib/site';
 import { t } from '../lib/strings';
 import { Button, ButtonRow, IconButton } from './button';
 import { Logo } from './logo';
@@ -11,11 +14,12 @@ import './page.css';
 export function Heading({ title, tabTitle = title }: { title: string; tabTitle?: string }) {
   const element = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${tabTitle} · Nəfəs`;
+    document.title = `${tabTitle} · ${site.name}`;
   }, [tabTitle]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    element.current?.focus({ preventScroll: true });
+    // A frame must not take the focus from the page around it.
+    if (!isFramed || document.hasFocus()) element.current?.focus({ preventScroll: true });
   }, []);
   return (
     <h1 ref={element} tabIndex={-1}>
@@ -38,9 +42,11 @@ export interface TopBarProps {
 }
 
 export function TopBar({ title, tabTitle, subtitle, back = '#/', tools, settings }: TopBarProps) {
+  const origin = useObserved(errandFrom);
+  const isAway = origin !== null && !location.hash.startsWith(`#${origin}`);
   return (
     <div class="top-bar">
-      <IconButton icon="back" label={t('common.back')} href={back} />
+      <IconButton icon="back" label={t('common.back')} href={isAway ? `#${origin}` : back} />
       <div class="top-bar-title">
         <Heading title={title} tabTitle={tabTitle} />
         {subtitle && <small>{subtitle}</small>}

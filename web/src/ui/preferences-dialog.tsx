@@ -21,7 +21,7 @@ function PreferenceFields() {
         label={t('common.language')}
         options={LANGUAGES}
         name={(code) => LANGUAGE_NAMES[code]}
-        value={chosen.language ?? language.get()}
+        value={useObserved(language)}
         onChange={(code) => prefer({ language: code })}
       />
       <Choice

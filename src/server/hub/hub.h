@@ -1,4 +1,4 @@
-/* The game server: takes clients' messages and the store's news to the live games. */
+/* The game server: takes clients' messages and the store's news to the live games and rooms. */
 #pragma once
 
 #include <uv.h>
@@ -7,8 +7,14 @@
 
 typedef struct Hub Hub;
 
+typedef struct {
+    bool no_quick_play;
+    int first_move_seconds; /* in a game between strangers */
+} HubSettings;
+
 /* `database` is a location for store_open. */
-Hub *hub_start(uv_loop_t *loop, const char *database, Metrics *metrics, Error *error);
+Hub *hub_start(uv_loop_t *loop, const char *database, HubSettings settings, Metrics *metrics,
+               Error *error);
 
 /* Lets go of the loop, which must then run dry, and every client be dismissed, before hub_free. */
 void hub_stop(Hub *hub);
