@@ -16,26 +16,30 @@ FLOAT = struct.Struct("f")
 
 
 class Teacher:
-    """The programs end with this process, when their pipes close."""
+    """Unless dismissed, the programs end with this process, when their pipes close."""
 
     def __init__(self, path: str, sizes: Sequence[int], threads: int, seeds: random.Random) -> None:
         program = os.environ.get("NEFES_LABEL", BUILD / "train" / "label")
-        self._labellers = cycle(
-            [
-                subprocess.Popen(
-                    [program, path, str(seeds.getrandbits(63)), *map(str, sizes)],
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.PIPE,
-                    process_group=0,  # Ctrl-C is for the run, which saves first
-                )
-                for _ in range(threads)
-            ]
-        )
+        self._labellers = [
+            subprocess.Popen(
+                [program, path, str(seeds.getrandbits(63)), *map(str, sizes)],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                process_group=0,  # Ctrl-C is for the run, which saves first
+            )
+            for _ in range(threads)
+        ]
+        self._turns = cycle(self._labellers)
+
+    def dismiss(self) -> None:
+        for labeller in self._labellers:
+            with labeller:
+                labeller.kill()
 
     def take(self, count: int) -> dict[int, bytearray]:
         """The rows of `count` examples, by board size."""
         rows: dict[int, bytearray] = defaultdict(bytearray)
-        for labeller in islice(self._labellers, count):
+        for labeller in islice(self._turns, count):
             size = int(FLOAT.unpack(_read(labeller, 1))[0])
             rows[size] += _read(labeller, Layout(size).example_length)
         return rows

@@ -1,14 +1,20 @@
 // Compares the lead after a short search with those in a file from make.mjs:
-//   node bench/leads/score.mjs FILE...
-// $NEFES names the program.
+//   node bench/leads/score.mjs [--visits N] [--net FILE] FILE...
+// $NEFES names the program. The search has 32 visits unless told otherwise.
+import { parseArgs } from 'node:util';
 import { readRows, setUp, toMove } from '../endings/positions.mjs';
 import { Engine } from '../speed/gtp.mjs';
 
-const engine = new Engine([process.env.NEFES ?? 'build/nefes', 'gtp', '--visits=8', '--seed=1']);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { visits: { type: 'string', default: '32' }, net: { type: 'string' } },
+});
+const options = Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+const engine = new Engine([process.env.NEFES ?? 'build/nefes', 'gtp', '--seed=1', ...options]);
 
 /** @type {Map<string, { count: number, leads: number, errors: number }>} */
 const bySize = new Map();
-for (const [size = '', komi, label, line = ''] of readRows(process.argv.slice(2))) {
+for (const [size = '', komi, label, line = ''] of readRows(positionals)) {
   const moves = line.split(' ');
   await setUp(engine, moves, Number(komi), Number(size));
   const report = await engine.ask(`kata-genmove_analyze ${toMove(moves)} rootInfo true`);

@@ -269,7 +269,8 @@ static bool read_flag(Reading *reading, const char *field, bool *flag) {
     return !value || json_is_boolean(value) || refuse(reading, "true or false");
 }
 
-Query *query_parse(json_t *request, const AnalysisSettings *settings, json_t *unused, Fault *fault) {
+Query *query_parse(json_t *request, const AnalysisSettings *settings, json_t *unused,
+                   Fault *fault) {
     *fault = (Fault){"id", {"out of memory"}};
     Query *query = calloc(1, sizeof *query);
     Reading reading = {json_copy(request), unused, query, fault};

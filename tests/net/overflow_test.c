@@ -41,9 +41,11 @@ static Convolution worst_layer(const Kernel *kernel, Arena *arena) {
 
 static void check_kernel(const Kernel *kernel, float low, float high) {
     Arena arena = {0};
-    Convolution layer = worst_layer(kernel, &arena), reference = worst_layer(&KERNEL_SCALAR, &arena);
+    Convolution layer = worst_layer(kernel, &arena),
+                reference = worst_layer(&KERNEL_SCALAR, &arena);
     float *input = arena_floats(&arena, POINTS, CHANNELS);
-    float *output = arena_floats(&arena, POINTS, CHANNELS), *expected = arena_floats(&arena, POINTS, CHANNELS);
+    float *output = arena_floats(&arena, POINTS, CHANNELS),
+          *expected = arena_floats(&arena, POINTS, CHANNELS);
     void *scratch = arena_take(&arena, kernel->scratch_bytes(CHANNELS));
     void *reference_scratch = arena_take(&arena, KERNEL_SCALAR.scratch_bytes(CHANNELS));
     for (int frequency = 0; frequency < WINDOW * WINDOW; frequency++) {

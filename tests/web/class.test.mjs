@@ -7,7 +7,7 @@ import { move, OUTAGE, scanned, useOnlineSite } from './online-support.mjs';
 import { button, cell, click, shows } from './support/board.mjs';
 import { assertAccessible } from './support/checks.mjs';
 import { answerOf, PUZZLES } from './support/puzzles.mjs';
-import { choose, downloaded, goTo } from './support/records.mjs';
+import { choose, downloaded, goTo, storedUnder } from './support/records.mjs';
 import { DESKTOP } from './support/site.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -33,14 +33,13 @@ async function resign(page) {
 
 /** Those who have Black, once all are at their boards. @param {Page[]} pupils */
 async function blackPlayers(pupils) {
-  const notices = pupils.map((page) =>
-    page
-      .locator('.notice')
-      .getByText(/You play (Black|White)/)
-      .innerText(),
+  const colours = await Promise.all(
+    pupils.map(async (page) => {
+      await shows(page, /You play/);
+      return (await storedUnder(page, `online.seat.${page.url().split('/').at(-1)}`)).colour;
+    }),
   );
-  const texts = await Promise.all(notices);
-  return pupils.filter((_, i) => texts[i]?.includes('You play Black'));
+  return pupils.filter((_, i) => colours[i] === 'black');
 }
 
 describe('a class', () => {
@@ -125,6 +124,8 @@ describe('a class', () => {
       .evaluateAll((links) => links.map((a) => a.getAttribute('href')));
     for (const page of pupils.slice(0, 4))
       await page.waitForURL(({ hash }) => games.includes(hash));
+    for (const page of pupils.slice(0, 4))
+      await page.locator('.loading').waitFor({ state: 'detached' });
     for (const page of await blackPlayers(pupils.slice(0, 4))) await resign(page);
     await link(murad, 'To the room').waitFor();
     await shows(teacher, 'In each round');
@@ -169,7 +170,7 @@ describe('a class', () => {
     await phone.getByRole('status').getByText(/\w/).first().waitFor();
     await goTo(phone, '/');
     await link(phone, /^Host Online game/).waitFor();
-    await link(phone, 'Club').click();
+    await link(phone, /^Club/).click();
     await shows(phone, /You play/);
     await host.must('set-room', { locked: true });
     await host.must('remove-member', { member: 1 });

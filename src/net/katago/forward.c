@@ -158,7 +158,8 @@ static void read_outcome(const float *logits, bool may_cycle, Evaluation *evalua
     evaluation->doubts = (Doubts){neither / (win + loss + neither), -1, -1, -1, -1};
 }
 
-/* From version 10 the network gives an error's square, before a softplus that version 14 changed. */
+/* From version 10 the network gives an error's square, before a softplus that version 14 changed.
+ */
 static float read_error(float output, float unit, int version) {
     if (version == 9)
         return finite_or_zero(softplus(output) * unit);

@@ -1,6 +1,7 @@
 """The whole loop through the command line: learn, be killed, resume, export, win, meet the gate."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -71,6 +72,29 @@ class LoopTest(FolderTest):
         options = [f"--model={model}", f"--corpus={corpus}"]
         self.assertEqual(subprocess.call([*TRAIN, "gate", candidate, *options]), EXIT_REFUSED)
         self.assertEqual(model.read_bytes(), SHIPPED_MODEL.read_bytes())
+
+    def test_a_pack_learns_from_its_teacher_elsewhere_and_stops_in_time(self) -> None:
+        pack = self.folder / "pack.tar.gz"
+        subprocess.run([*TRAIN, "pack", pack, SHIPPED_MODEL], check=True)
+        subprocess.run(["tar", "-xf", pack, "-C", self.folder], check=True)
+        small = [*TINY_RUN, "--fill=2", "--save-every=0.5", "--threads=1", "--stop-after=6"]
+        command = ["train/run", "learn", "../run", f"--teacher={SHIPPED_MODEL.name}", *small]
+        steps = [0]
+        for _ in range(2):
+            subprocess.run(command, cwd=self.folder / "nefes-training", check=True)
+            self.assertGreater(self.saved_state().steps, steps[-1])
+            steps.append(self.saved_state().steps)
+        first, *_, last = (each.losses for each in self.saved_state().readings)
+        self.assertLess(last["policy"], first["policy"])
+        self.assertLess(self.saved_state().progress, 0.1)
+        self.assertLess(disagreement(self.folder / "run" / "net.bin", 5, "scalar"), 1e-3)
+
+    def test_a_missing_gpu_is_a_failure(self) -> None:
+        hidden = {**os.environ, "CUDA_VISIBLE_DEVICES": ""}
+        command = self.learn(*TINY_RUN, "--device=cuda")
+        run = subprocess.run(command, env=hidden, capture_output=True, text=True, check=False)
+        self.assertEqual(run.returncode, 1)
+        self.assertIn("cannot use a GPU", run.stderr)
 
     def test_the_shipped_network_trains_on_and_an_interrupt_saves(self) -> None:
         small = ["--sizes=3", "--games=4", "--batch=8", "--fill=1", "--save-every=0.5"]
