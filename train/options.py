@@ -101,7 +101,7 @@ def _gate_options(parser: argparse.ArgumentParser) -> None:
     add("candidate", type=Path, help="a model file")
     add("--corpus", type=Path, required=True, metavar="FOLDER", help="with scoring/ and tactics/")
     add("--peer", type=shlex.split, metavar="COMMAND", help="KataGo b6c96, speaking GTP")
-    add("--large-boards", action="store_true", help="try it as the network for 11×11 and up")
+    add("--large-boards", action="store_true", help="try it as the network for 15×15 and up")
     add("--model", type=Path, help="to beat and replace (the shipped one)")
     add("--nefes", type=Path, default=BUILD / "nefes", help="the program (build/nefes)")
     add("--keep-going", action="store_true", help="run every check, even after one fails")

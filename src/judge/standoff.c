@@ -103,17 +103,33 @@ static bool find_rivals(const Reading *reading, Fight *fight) {
     return any;
 }
 
+/* Whether the chain has no liberty but those of a fighting chain of its colour, and so shares its
+ * fate. */
+static bool breathes_with_fighters(const Board *board, const Fight *fight, Point stone) {
+    Point liberties[MAX_POINTS];
+    int count = chain_list_liberties(board, stone, liberties);
+    bool is_shared = true;
+    for (int i = 0; is_shared && i < count; i++) {
+        Neighbours chains = board_chains_beside(board, liberties[i], board->stone[stone]);
+        is_shared = false;
+        for (int j = 0; j < chains.count; j++)
+            is_shared |= chains.at[j] == fight->head || fight->rival[chains.at[j]];
+    }
+    return is_shared;
+}
+
 /* Living chains with room are walls. If that leaves too much to read, so are those that the network
- * is sure of, but for the rivals. */
+ * is sure of, but for the rivals and their groups. */
 static bool find_zone(const Reading *reading, Fight *fight, bool is_complete) {
     const Board *board = reading->board;
     bool walls[MAX_POINTS] = {0};
     for (int point = 0; point < board_points(board); point++) {
         if (board->stone[point] == EMPTY || reading->status->dead[point])
             continue;
-        walls[point] = !reading->hemmed_in[point] ||
-                       (!is_complete && !fight->rival[board->head[point]] &&
-                        !reading->status->seki[point] && own_share(reading, point) > FIRM);
+        walls[point] =
+            !reading->hemmed_in[point] ||
+            (!is_complete && !fight->rival[board->head[point]] && !reading->status->seki[point] &&
+             own_share(reading, point) > FIRM && !breathes_with_fighters(board, fight, point));
     }
     fight->is_complete = is_complete;
     return zone_around(board, fight->head, walls, &fight->zone) <=

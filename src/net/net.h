@@ -35,9 +35,9 @@ typedef struct {
     Doubts doubts;
 } Evaluation;
 
-/* From 11x11 up, the second of the two built-in networks plays. */
+/* From 15x15 up, the second of the two built-in networks plays. */
 static inline bool is_large_board(int size) {
-    return size >= 11;
+    return size >= 15;
 }
 
 /* Reads a model file, ours or KataGo's unpacked, for the fastest kernel of this processor. `bytes`

@@ -1,7 +1,9 @@
 #include "system/gzip.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <zlib.h>
 
 static bool check_stream(gzFile file, const char *path, Error *error) {
@@ -15,7 +17,14 @@ static bool check_stream(gzFile file, const char *path, Error *error) {
            error_set(error, "cannot read %s: %s", path, strerror(code == Z_ERRNO ? errno : ENOMEM));
 }
 
+static bool refuse_size(const char *path, size_t limit, Error *error) {
+    return error_set(error, "%s is larger than the limit of %zu bytes", path, limit);
+}
+
 bool gzip_file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && (uint64_t)status.st_size > limit)
+        return refuse_size(path, limit, error);
     gzFile file = strcmp(path, "-") == 0 ? gzdopen(0, "rb") : gzopen(path, "rb");
     if (!file)
         return error_set(error, "cannot open %s: %s", path, strerror(errno));
@@ -27,7 +36,5 @@ bool gzip_file_read(const char *path, size_t limit, Buffer *contents, Error *err
     gzclose(file);
     if (contents->failed)
         return error_set(error, "cannot read %s: %s", path, strerror(ENOMEM));
-    if (contents->length > limit)
-        return error_set(error, "%s is larger than the limit of %zu bytes", path, limit);
-    return is_whole;
+    return contents->length > limit ? refuse_size(path, limit, error) : is_whole;
 }

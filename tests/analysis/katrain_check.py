@@ -53,7 +53,7 @@ def main(program: str, network: str) -> None:
     nodes = game.current_node.nodes_from_root
     wait_until(lambda: all(node.analysis_complete for node in nodes))
     print("Points lost:", [round(node.points_lost, 1) for node in nodes[1:]])
-    assert max(nodes[1:], key=lambda node: node.points_lost).move.gtp() == "A9"
+    assert max(nodes[1:], key=lambda node: float(node.points_lost)).move.gtp() == "A9"
     assert (len(nodes[-1].ownership), len(nodes[-1].policy)) == (81, 82)
 
     for mode in ("extra", "alternative", "equalize", "sweep"):

@@ -1,6 +1,6 @@
 /* Sekis, and dead groups that look like them. Each position is read with the colours either way. */
 #include "base/text.h"
-#include "judge/status.h"
+#include "judge/standoff.h"
 #include "support/drawn.h"
 #include "support/network.h"
 #include "support/test.h"
@@ -69,10 +69,32 @@ static void look_alikes_are_dead(void **state) {
     }
 }
 
+/* Black's two stones would be a wall that saves the group, if the network's word were taken for
+ * them. */
+static void a_seki_is_found_though_the_network_is_sure_of_a_chain_in_it(void **state) {
+    (void)state;
+    Game game;
+    game_from_picture(
+        &game,
+        ".OXO..... O.XO..... XXXO..... ..XO..... XXOO..... OOO...... ......... ......... .........",
+        BLACK);
+    const Point inside[] = {point_at(9, 0, 1), point_at(9, 1, 0)};
+    Status status = {0};
+    for (int point = 0; point < board_points(&game.board); point++)
+        status.ownership[point] = (float)colour_sign(game.board.stone[point]);
+    for (int i = 0; i < COUNT_OF(inside); i++) {
+        status.ownership[inside[i]] = 1;
+        status.dead[inside[i]] = true;
+    }
+    read_standoffs(&game.board, (const uint8_t[MAX_POINTS]){0}, &status);
+    assert_false(status.dead[inside[0]] || status.dead[inside[1]]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sekis_are_alive_and_marked),
         cmocka_unit_test(look_alikes_are_dead),
+        cmocka_unit_test(a_seki_is_found_though_the_network_is_sure_of_a_chain_in_it),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
 }

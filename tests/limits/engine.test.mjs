@@ -63,14 +63,14 @@ for (const [field, limit] of Object.entries({ blocks: 128, width: 512, hidden: 4
     assert.match(stderr, new RegExp(`1 to ${limit} are allowed`));
   });
 
-test('a network file is read up to 256 MiB', () => {
+test('a network file past 1 GiB is refused unread', () => {
   const complaint = (/** @type {number} */ bytes) => {
     const path = network({});
     truncateSync(path, bytes);
     return capped(['gtp', '--net', path]).stderr;
   };
   assert.match(complaint(2 ** 28), /should end after 418 bytes, not 268435456/);
-  assert.match(complaint(2 ** 28 + 1), /limit of 268435456 bytes/);
+  assert.match(complaint(2 ** 30 + 1), /limit of 1073741824 bytes/);
 });
 
 test('256 threads play within the caps', () => {

@@ -64,8 +64,10 @@ class DecisionTest(FolderTest):
         self.assertEqual((plans[0].elo, plans[0].effort), ((0, 30), ("--seconds", "0.05")))
 
     def test_a_network_for_large_boards_is_tried_on_those_alone(self) -> None:
-        self.assertEqual(run_trial(replace(self.trial, is_for_large_boards=True)), 0)
-        self.assertEqual([call.args[2].size for call in self.matches.call_args_list], [13, 19])
+        trial = replace(self.trial, is_for_large_boards=True)
+        self.write("corpus/scoring/end.sgf", b"(;SZ[19])")
+        self.assertEqual(run_trial(trial), 0)
+        self.assertEqual([call.args[2].size for call in self.matches.call_args_list], [19])
         self.problems.assert_not_called()
 
     def test_any_one_loss_keeps_the_present_network(self) -> None:

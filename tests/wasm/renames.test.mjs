@@ -97,7 +97,9 @@ it('the page is not bundled after a call, a field or a job is renamed', () => {
     [`${DESCRIPTION}/computer.ts`, 'concession:', 'lost:'],
     ['web/src/core/job-list.ts', '{ coach,', '{ tutor: coach,'],
   ];
-  const errors = edited(edits, () => errorsOf(`node web/tools/build.mjs ${wasmTree} none page`));
+  const errors = edited(edits, () =>
+    errorsOf(`node web/tools/build.mjs ${wasmTree} none none page`),
+  );
   assert.match(errors, /Property 'gamePosition' does not exist/);
   assert.match(errors, /'concession'/);
   assert.match(errors, /"coach\.hint"' is not assignable/);

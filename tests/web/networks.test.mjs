@@ -20,9 +20,9 @@ describe('networks', () => {
   const open = useSite();
 
   for (const [size, fetches, isOffline] of /** @type {const} */ ([
-    [9, 0],
-    [13, 1],
-    [13, 1, true],
+    [13, 0],
+    [15, 1],
+    [15, 1, true],
   ]))
     test(`${size}×${size} asks for the second network ${fetches} times${isOffline ? ', and manages without' : ''}`, async (t) => {
       let asked = 0;

@@ -1,9 +1,11 @@
 // Playing whoever else is waiting.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { eventually } from '../server/support/server.mjs';
 import { move, useOnlineSite } from './online-support.mjs';
 import { cell, shows } from './support/board.mjs';
 import { assertAccessible, assertFitsScreen } from './support/checks.mjs';
+import { storedUnder } from './support/records.mjs';
 
 describe('play someone now', () => {
   const site = useOnlineSite('--first-move-seconds', '8');
@@ -24,6 +26,20 @@ describe('play someone now', () => {
     await cell(white, 'E5', 'black').waitFor();
     await assertFitsScreen(white);
     for (const page of [first, second]) await shows(page, 'The game was cancelled');
+  });
+
+  it('does not pair two tabs with each other', async (t) => {
+    const page = await site.open(t, { path: '/now' });
+    await eventually('the wait', () => storedUnder(page, 'online.seeking'));
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await shows(tab, 'Looking for an opponent');
+    const other = await site.script(t);
+    const game = await eventually(
+      'a game',
+      async () => (await other.must({ type: 'seek', token: other.token })).game,
+    );
+    for (const each of [page, tab]) await each.waitForURL(`**/${game}`);
   });
 
   it('offers the computer by name after half a minute, and then waits no more', async (t) => {

@@ -11,7 +11,7 @@ from train.gate.corpus import Corpus
 from train.gate.programs import Player, play_match
 from train.gate.speed import measure_speeds, peer_visit_rate
 from train.gate.verdicts import (
-    LARGE_BOARD_MATCHES,
+    LARGE_BOARD_MATCH,
     MATCHES,
     SMALLEST_LARGE_BOARD,
     Verdict,
@@ -92,5 +92,4 @@ def _large_board_verdicts(
     large = corpus.from_size(SMALLEST_LARGE_BOARD)
     right = large.endings_right(candidate), large.endings_right(present)
     yield judge_count("dead stones", *right, len(large.endings))
-    for plan in LARGE_BOARD_MATCHES:
-        yield judge_match(plan, play_match(candidate, present, plan))
+    yield judge_match(LARGE_BOARD_MATCH, play_match(candidate, present, LARGE_BOARD_MATCH))

@@ -12,12 +12,8 @@ MATCHES = (
     MatchPlan(size=19, komi=7.5, elo=(-50, 0), most_games=1500),
 )
 
-# The second network plays from 11×11 up: a gain on 19×19, and no loss on 13×13.
-SMALLEST_LARGE_BOARD = 11
-LARGE_BOARD_MATCHES = (
-    MatchPlan(size=13, komi=7.5, elo=(-50, 0), most_games=1500),
-    MatchPlan(size=19, komi=7.5, elo=(0, 50), most_games=1500),
-)
+SMALLEST_LARGE_BOARD = 15  # from here up the second network plays, as src/net/net.h has it
+LARGE_BOARD_MATCH = MatchPlan(size=19, komi=7.5, elo=(0, 50), most_games=1500)
 
 TIMES_THE_PEER = 6
 MOST_START_SECONDS = 0.05

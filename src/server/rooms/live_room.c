@@ -19,6 +19,8 @@ static void give_up(LiveRoom *live, Refusal refusal) {
 }
 
 static void take_room(LiveRoom *live, const Room *room) {
+    for (int i = 0; live->room.is_locked && !room->is_locked && i < live->held_count; i++)
+        live->held[i].seq = 0; /* for the walls that were locked out */
     live->room = *room;
     live->has_untold_news = true;
     if (!boards_hold(live)) {

@@ -1,8 +1,10 @@
 // Waiting for an opponent. It goes on while the player solves puzzles, and ends when they go elsewhere.
 import { currentPath, navigate } from '../app/router';
 import { errandFrom } from '../lib/errand';
+import { isNumber, isString, nullable, shape } from '../lib/guards';
 import { observable } from '../lib/observable';
 import { playSound } from '../lib/sound';
+import { stored } from '../lib/storage';
 import { loadAreas, t } from '../lib/strings';
 import { ask, connection, hold } from '../online/connection';
 import { insist, pause } from '../online/insist';
@@ -18,6 +20,21 @@ const ASK_EVERY_MS = 1500;
 const UNCONNECTED_MS = 200;
 const OFFER_AFTER_MS = 30_000;
 const WAITING_SCREENS = /^\/(now$|puzzle|mistake\/)/;
+
+/** Two tabs wait as one, or they would be paired with each other. */
+const shared = stored(
+  'online.seeking',
+  {
+    version: 1,
+    accepts: nullable(shape<{ token: string; at: number }>({ token: isString, at: isNumber })),
+  },
+  null,
+);
+
+function tokenToSeekWith(): string {
+  const { token, at = 0 } = shared.get() ?? {};
+  return recall('seeking') ?? (token && Date.now() < at + 3 * ASK_EVERY_MS ? token : newToken());
+}
 
 export const isComputerOffered = observable(false);
 export const obstacle = observable<Refused | null>(null);
@@ -35,6 +52,7 @@ function offerComputer(): void {
 /** The game, unless the player leaves or is refused. */
 async function awaitMatch(token: string): Promise<string | undefined> {
   while (isWaiting()) {
+    shared.set({ token, at: Date.now() });
     const reply = await ask({ type: 'seek', token });
     obstacle.set(reply?.type === 'refused' ? reply : null);
     if (reply?.type === 'ok' && reply.game) return reply.game;
@@ -58,7 +76,7 @@ let isSeeking = false;
 export async function seek(): Promise<void> {
   if (isSeeking) return;
   isSeeking = true;
-  const token = recall('seeking') ?? newToken();
+  const token = tokenToSeekWith();
   const release = hold();
   const offer = setTimeout(offerComputer, OFFER_AFTER_MS);
   // At once, so that nobody is paired with an empty chair.
@@ -75,6 +93,7 @@ export async function seek(): Promise<void> {
   if (isComputerOffered.get()) hideToast(offerText());
   isComputerOffered.set(false);
   remember('seeking', null);
+  shared.set(null);
   if (errandFrom.get() === '/now') errandFrom.set(null);
   isSeeking = false;
   if (game) await sitDown(game, token);
