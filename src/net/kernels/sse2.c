@@ -2,7 +2,7 @@
 #define VECTOR_BYTES 16
 #include "net/kernels/x86.h"
 
-enum { ROWS = 3, COLUMNS = 2 };
+enum { ROWS = 5, COLUMNS = 2 };
 
 INLINED Sums sums_add(Sums sums, Shorts weights, Pair pair) {
     return _mm_add_epi32(sums, _mm_madd_epi16((__m128i)weights, _mm_set1_epi32(pair)));

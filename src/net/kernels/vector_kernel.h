@@ -10,21 +10,33 @@
  * Lanes are always channels, so no sum's order depends on LANES: all kernels give the same bits. */
 #pragma once
 
+#include <string.h>
+
 #include "net/kernels/vector_floats.h"
 #include "net/kernels/winograd.h"
 
-enum { PAIRS = CHANNEL_BLOCK / 2 };
+enum { PAIRS = CHANNEL_BLOCK / 2, STEP_BYTES = COLUMNS * VECTOR_BYTES };
 
 _Static_assert(CHANNEL_BLOCK % PANEL == 0, "panels must fill a block of channels");
-_Static_assert(ROWS - 1 <= SPARE_ROWS, "the rows past the last must have room");
+_Static_assert(ROWS <= 9, "multiply_group has a case for each number of rows");
 
 typedef Floats Products[FREQUENCIES][COLUMNS]; /* of one tile */
 
-/* Inputs to multiply, [block][row]. */
+/* The rows that one slab multiplies, in as few groups as the registers allow, and as even ones. */
 typedef struct {
-    const Cell *cells;
-    int rows, blocks;
-} Matrix;
+    int first, groups, rows;
+    int longer; /* how many groups have one row more */
+    int pace;   /* the bytes to fetch ahead at each step, so that a slab's steps fetch a slab */
+} Share;
+
+/* A layer's products: for each frequency, inputs [block][row] times a slab. */
+typedef struct {
+    const Cell *spectra;
+    Floats *products; /* [row][frequency][column] */
+    int frequencies, blocks, rows;
+    size_t slab_bytes;
+    Share shares[FREQUENCIES];
+} Plan;
 
 /* From the lowest to the highest of `count` values and zero. */
 static float input_span(const float *values, int count) {
@@ -76,6 +88,13 @@ static void fill_grid(Scratch *scratch, const float *input, int size, int stride
             fill_cell(&scratch->grid[y][x], input, scale);
 }
 
+/* Puts a copy of the board's last line where only the outputs beyond the board see it. */
+static void echo_edges(Scratch *scratch, int size) {
+    for (int y = 1; y <= size; y++)
+        scratch->grid[y][size + 2] = scratch->grid[y][size];
+    memcpy(scratch->grid[size + 2], scratch->grid[size], sizeof(Cell) * (size + 3));
+}
+
 /* Bᵀ times a column of five. */
 INLINED void to_frequencies(const Shorts *d, size_t d_stride, Shorts *f, size_t f_stride) {
     Shorts d1 = d[d_stride];
@@ -94,7 +113,6 @@ INLINED void to_frequencies(const Shorts *d, size_t d_stride, Shorts *f, size_t 
 /* `spectra` is the first tile at the first frequency, and `stride` leads to the next frequency. */
 static void transform_grid(const Scratch *scratch, int size, Cell *spectra, size_t stride) {
     enum { CELL = CHANNEL_BLOCK / (2 * LANES) }; /* vectors in a block of channels */
-    int tile = 0;
     for (int y = 0; y < size; y += TILE) {
         for (int v = 0; v < CELL; v++) {
             Shorts strip[WINDOW][MAX_GRID_SIDE]; /* a row of windows, transformed downwards */
@@ -102,14 +120,14 @@ static void transform_grid(const Scratch *scratch, int size, Cell *spectra, size
                 const Shorts *top = (const Shorts *)&scratch->grid[y][x] + v;
                 to_frequencies(top, (size_t)MAX_GRID_SIDE * CELL, &strip[0][x], MAX_GRID_SIDE);
             }
-            for (int x = 0, t = tile; x < size; x += TILE, t++) {
+            for (int x = 0; x < size; x += TILE) {
+                Cell *tile = spectra + tile_at(size, y, x);
                 UNROLLED for (int i = 0; i < WINDOW; i++) {
-                    to_frequencies(&strip[i][x], 1, (Shorts *)&spectra[stride * i * WINDOW + t] + v,
+                    to_frequencies(&strip[i][x], 1, (Shorts *)&tile[stride * i * WINDOW] + v,
                                    stride * CELL);
                 }
             }
         }
-        tile += round_up(size, TILE) / TILE;
     }
 }
 
@@ -121,28 +139,31 @@ static float transform_input(const Convolution *layer, const Job *job, size_t ti
     clear_margin(scratch, job->size);
     for (size_t block = 0; block < blocks; block++) {
         fill_grid(scratch, job->input + block * CHANNEL_BLOCK, job->size, layer->inputs, 1 / step);
+        if (has_thin_tiles(job->size))
+            echo_edges(scratch, job->size);
         transform_grid(scratch, job->size, &scratch->spectra[block * tiles], blocks * tiles);
     }
     return step;
 }
 
-/* The weights outgrow a core's own caches, and the processor stops reading ahead at each page. */
-INLINED void prefetch(const Shorts *weights) {
-    UNROLLED for (int line = 0; line < COLUMNS * VECTOR_BYTES; line += CACHE_LINE) {
-        __builtin_prefetch((const char *)weights + PREFETCH_BYTES + line);
-    }
+static Share share_of(TileRange range) {
+    int count = range.end - range.first, groups = round_up(count, ROWS) / ROWS;
+    return (Share){range.first, groups, count / groups, count % groups,
+                   round_up(STEP_BYTES, groups) / groups};
 }
 
-/* Where nearly all the time goes: one slab of weights times the first `rows` rows. `rows` and
- * `is_first` are constants wherever this is inlined; only the first pass over a slab prefetches. */
-INLINED void multiply_rows(const Shorts *weights, Matrix inputs, int rows, bool is_first,
-                           Floats *products, size_t stride) {
+/* Where nearly all the time goes: one slab of weights times `rows` rows, a constant wherever this
+ * is inlined. The weights outgrow a core's own caches, so the next slab is fetched meanwhile, at an
+ * even pace: memory cannot deliver it all during the first group. */
+INLINED void multiply_rows(const Plan *plan, const Shorts *weights, const Cell *cells, int rows,
+                           const char *ahead, int pace, Floats *products) {
     Sums sums[ROWS][COLUMNS] = {0};
-    for (int block = 0; block < inputs.blocks; block++, inputs.cells += inputs.rows) {
-        const Pair *pairs = (const Pair *)inputs.cells;
-        NOT_UNROLLED for (int p = 0; p < PAIRS; p++, weights += COLUMNS) {
-            if (is_first)
-                prefetch(weights);
+    for (int block = 0; block < plan->blocks; block++, cells += plan->rows) {
+        const Pair *pairs = (const Pair *)cells;
+        NOT_UNROLLED for (int p = 0; p < PAIRS; p++, weights += COLUMNS, ahead += pace) {
+            UNROLLED for (int line = 0; line < STEP_BYTES; line += CACHE_LINE) {
+                __builtin_prefetch(ahead + line);
+            }
             UNROLLED for (int r = 0; r < rows; r++) {
                 UNROLLED for (int c = 0; c < COLUMNS; c++) {
                     sums[r][c] = sums_add(sums[r][c], weights[c], pairs[r * PAIRS + p]);
@@ -151,6 +172,7 @@ INLINED void multiply_rows(const Shorts *weights, Matrix inputs, int rows, bool 
         }
     }
     const Floats *steps = (const Floats *)weights;
+    size_t stride = (size_t)plan->frequencies * COLUMNS;
     UNROLLED for (int r = 0; r < rows; r++) {
         UNROLLED for (int c = 0; c < COLUMNS; c++) {
             products[r * stride + c] =
@@ -159,20 +181,52 @@ INLINED void multiply_rows(const Shorts *weights, Matrix inputs, int rows, bool 
     }
 }
 
-/* Groups of ROWS and of one fewer add up to the tiles and the points of the usual boards. */
-static void multiply(const Shorts *slab, Matrix inputs, Floats *products, size_t stride) {
-    int left = inputs.rows;
-    for (int groups = round_up(left, ROWS) / ROWS; groups > 0; groups--) {
-        bool is_first = left == inputs.rows;
-        int rows = is_first || left > groups * (ROWS - 1) ? ROWS : ROWS - 1;
-        if (is_first)
-            multiply_rows(slab, inputs, ROWS, true, products, stride);
-        else if (rows == ROWS)
-            multiply_rows(slab, inputs, ROWS, false, products, stride);
-        else
-            multiply_rows(slab, inputs, ROWS - 1, false, products, stride);
-        inputs.cells += rows, products += rows * stride, left -= rows;
+/* Makes `rows` a constant. A loop would be unrolled too late to keep the sums in registers. */
+INLINED void multiply_group(const Plan *plan, const Shorts *weights, const Cell *cells, int rows,
+                            const char *ahead, int pace, Floats *products) {
+#define CASE(constant)                                                                             \
+    case constant:                                                                                 \
+        if ((constant) <= ROWS)                                                                    \
+            multiply_rows(plan, weights, cells, constant, ahead, pace, products);                  \
+        break
+    switch (rows) {
+        CASE(1);
+        CASE(2);
+        CASE(3);
+        CASE(4);
+        CASE(5);
+        CASE(6);
+        CASE(7);
+        CASE(8);
+        CASE(9);
     }
+#undef CASE
+}
+
+/* Fills the products from one panel's slabs, and returns the next panel's. */
+static const char *multiply(const Plan *plan, const char *slab) {
+    for (size_t f = 0; f < (size_t)plan->frequencies; f++, slab += plan->slab_bytes) {
+        const Share *share = &plan->shares[f];
+        const char *ahead = slab + plan->slab_bytes;
+        for (int group = 0, row = share->first; group < share->groups; group++) {
+            int rows = share->rows + (group < share->longer);
+            const Cell *cells = &plan->spectra[f * plan->blocks * plan->rows + row];
+            Floats *products = &plan->products[((size_t)row * plan->frequencies + f) * COLUMNS];
+            multiply_group(plan, (const Shorts *)slab, cells, rows, ahead, share->pace, products);
+            row += rows;
+            ahead += (size_t)share->pace * PAIRS * plan->blocks;
+        }
+    }
+    return slab;
+}
+
+static Plan plan_of(const Convolution *layer, Scratch *scratch, int frequencies, int rows) {
+    return (Plan){scratch->spectra,
+                  (Floats *)scratch->products,
+                  frequencies,
+                  layer->inputs / CHANNEL_BLOCK,
+                  rows,
+                  slab_bytes(layer, PANEL)};
 }
 
 /* What turns products into outputs. A copy, as the stores might alias the originals. */
@@ -223,48 +277,48 @@ INLINED void write_tile(Finish finish, const Floats *products, int channel, int 
 }
 
 static void write_panel(const Convolution *layer, const Job *job, float step, int channel) {
-    const Products *tile = (const Products *)((const Scratch *)job->scratch)->products;
+    const Products *tiles = (const Products *)((const Scratch *)job->scratch)->products;
     Finish finish = finish_of(layer, job, step);
-    for (int top = 0; top < finish.size; top += TILE)
-        for (int left = 0; left < finish.size; left += TILE, tile++)
+    for (int top = 0; top < finish.size; top += TILE) {
+        for (int left = 0; left < finish.size; left += TILE) {
+            const Floats *tile = (const Floats *)&tiles[tile_at(finish.size, top, left)];
             for (int c = 0; c < COLUMNS; c++)
-                write_tile(finish, (const Floats *)tile + c, channel + c * LANES, top, left);
+                write_tile(finish, tile + c, channel + c * LANES, top, left);
+        }
+    }
 }
 
 static void convolve_tiles(const Convolution *layer, const Job *job) {
-    Scratch *scratch = job->scratch;
-    int across = round_up(job->size, TILE) / TILE;
-    Matrix inputs = {.rows = across * across, .blocks = layer->inputs / CHANNEL_BLOCK};
-    float step = transform_input(layer, job, inputs.rows);
+    Plan plan = plan_of(layer, job->scratch, FREQUENCIES, tiles_heard(job->size, 0).end);
+    for (int frequency = 0; frequency < FREQUENCIES; frequency++)
+        plan.shares[frequency] = share_of(tiles_heard(job->size, frequency));
+    TileRange whole = tiles_heard(job->size, FREQUENCIES - 1);
+    Products *products = (Products *)plan.products;
+    memset(products, 0, sizeof *products * whole.first);
+    memset(products + whole.end, 0, sizeof *products * (plan.rows - whole.end));
+    float step = transform_input(layer, job, plan.rows);
     const char *slab = layer->filters;
     for (int channel = 0; channel < layer->outputs; channel += PANEL) {
-        inputs.cells = scratch->spectra;
-        for (size_t frequency = 0; frequency < FREQUENCIES; frequency++) {
-            multiply((const Shorts *)slab, inputs,
-                     (Floats *)scratch->products + frequency * COLUMNS,
-                     (size_t)FREQUENCIES * COLUMNS);
-            inputs.cells += (size_t)inputs.rows * inputs.blocks;
-            slab += slab_bytes(layer, PANEL);
-        }
+        slab = multiply(&plan, slab);
         write_panel(layer, job, step, channel);
     }
 }
 
 static void convolve_points(const Convolution *layer, const Job *job) {
     Scratch *scratch = job->scratch;
-    Matrix inputs = {scratch->spectra, job->size * job->size, layer->inputs / CHANNEL_BLOCK};
-    float step = input_span(job->input, inputs.rows * layer->inputs) / (POINTWISE_LEVELS - 2);
+    Plan plan = plan_of(layer, scratch, 1, job->size * job->size);
+    plan.shares[0] = share_of((TileRange){0, plan.rows});
+    float step = input_span(job->input, plan.rows * layer->inputs) / (POINTWISE_LEVELS - 2);
     const float *input = job->input;
-    for (int point = 0; point < inputs.rows; point++)
-        for (int block = 0; block < inputs.blocks; block++, input += CHANNEL_BLOCK)
-            fill_cell(&scratch->spectra[block * inputs.rows + point], input, 1 / step);
+    for (int point = 0; point < plan.rows; point++)
+        for (int block = 0; block < plan.blocks; block++, input += CHANNEL_BLOCK)
+            fill_cell(&scratch->spectra[block * plan.rows + point], input, 1 / step);
     const char *slab = layer->filters;
-    for (int channel = 0; channel < layer->outputs;
-         channel += PANEL, slab += slab_bytes(layer, PANEL)) {
-        Floats *products = (Floats *)scratch->products;
-        multiply((const Shorts *)slab, inputs, products, COLUMNS);
+    for (int channel = 0; channel < layer->outputs; channel += PANEL) {
+        slab = multiply(&plan, slab);
+        const Floats *products = plan.products;
         Finish finish = finish_of(layer, job, step);
-        for (int point = 0; point < inputs.rows; point++) {
+        for (int point = 0; point < plan.rows; point++) {
             UNROLLED for (int c = 0; c < COLUMNS; c++) {
                 write_point(finish, point, channel + c * LANES, *products++);
             }

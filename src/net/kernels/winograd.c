@@ -18,12 +18,12 @@ static const int GAIN[WINDOW] = {6, 5, 6, 2, 6};
 
 size_t winograd_filter_bytes(const Convolution *layer) {
     return (layer->is_pointwise ? 1 : FREQUENCIES) * slab_bytes(layer, layer->outputs) +
-           PREFETCH_BYTES;
+           slab_bytes(layer, CHANNEL_BLOCK); /* for the look ahead from the last slab */
 }
 
 size_t winograd_scratch_bytes(int channels) {
     return sizeof(Scratch) +
-           sizeof(Cell) * (size_t)(channels / CHANNEL_BLOCK * FREQUENCIES * MAX_TILES + SPARE_ROWS);
+           sizeof(Cell) * (size_t)(channels / CHANNEL_BLOCK * FREQUENCIES * MAX_TILES);
 }
 
 static void blend(const float mix[3], const float *first, const float *second, const float *third,

@@ -24,10 +24,36 @@ enum {
     MAX_TILES_ACROSS = (MAX_SIZE + TILE - 1) / TILE,
     MAX_GRID_SIDE = MAX_TILES_ACROSS * TILE + 2,
     MAX_TILES = MAX_TILES_ACROSS * MAX_TILES_ACROSS,
-    SPARE_ROWS = 8, /* a kernel may run this far past the last tile; the result is never read */
     POINTWISE_LEVELS = 4 * LEVELS, /* a 1×1 layer has no transform to leave room for */
-    PREFETCH_BYTES = 4096,         /* how far ahead of their use the weights are asked for */
 };
+
+/* On 13×13 and 19×19 the last tiles of each row and column hold one line of the board. With that
+ * line echoed two further out, their last two frequencies that way are zero and need no products.
+ */
+static inline bool has_thin_tiles(int size) {
+    return size % TILE == 1;
+}
+
+/* The order is the last column, the inside, the last row, and the corner, so that the tiles which
+ * hear a frequency are always in one run. */
+static inline int tile_at(int size, int top, int left) {
+    int last = (size - 1) / TILE, row = top / TILE, column = left / TILE;
+    return row == last      ? last * (last + 1) + column
+           : column == last ? row
+                            : last * (row + 1) + column;
+}
+
+typedef struct {
+    int first, end;
+} TileRange;
+
+static inline TileRange tiles_heard(int size, int frequency) {
+    int last = (size - 1) / TILE;
+    bool without_row = has_thin_tiles(size) && frequency / WINDOW >= TILE;
+    bool without_column = has_thin_tiles(size) && frequency % WINDOW >= TILE;
+    return (TileRange){without_column ? last : 0,
+                       (last + 1) * (last + 1) - (without_row ? last + 1 : without_column)};
+}
 
 /* One block of channels, rounded: of one point, or of one tile at one frequency. */
 typedef struct {
@@ -37,7 +63,7 @@ typedef struct {
 typedef struct {
     Cell grid[MAX_GRID_SIDE][MAX_GRID_SIDE]; /* with zeros all round the board */
     /* [tile][frequency][panel] */
-    float products[(MAX_TILES + SPARE_ROWS) * FREQUENCIES * CHANNEL_BLOCK];
+    float products[MAX_TILES * FREQUENCIES * CHANNEL_BLOCK];
     Cell spectra[]; /* [frequency][block][tile]; for a 1×1 layer, [block][point] */
 } Scratch;
 
