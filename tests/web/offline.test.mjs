@@ -70,7 +70,8 @@ function buildNextRelease(from, folder) {
     const bytes = readFileSync(assetIn(from, `^${name}-.*\\.wasm$`));
     writeFileSync(join(cores, `${name}.wasm`), Buffer.concat([bytes, section]));
   }
-  execFileSync(process.execPath, ['web/tools/build.mjs', cores, assetIn(from, '\\.bin$'), folder]);
+  const networks = ['network', 'large-boards'].map((name) => assetIn(from, `^${name}-.*\\.bin$`));
+  execFileSync(process.execPath, ['web/tools/build.mjs', cores, ...networks, folder]);
 }
 
 /** @param {Page} page */

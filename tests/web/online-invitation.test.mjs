@@ -176,7 +176,7 @@ describe('an online invitation', () => {
     await page.reload();
     await page.getByRole('img', { name: 'The link as a QR code' }).waitFor();
     const link = await page.getByLabel('Invitation link').inputValue();
-    assert.match(link, /^https:\/\/go\.example\.org\/#\/online\/\w{12}$/);
+    assert.match(link, /^https:\/\/go\.example\.org\/\?invite=en#\/online\/\w{12}$/);
 
     await site.kill();
     await site.start('--no-online');

@@ -26,7 +26,7 @@ function notePresses() {
 
 /**
  * Runs in the page. Names the buttons within reach, and gives the middle of the one wanted.
- * Buttons that differ only in their figures have one name.
+ * Buttons that differ only in their figures and points have one name.
  * @param {string} wanted
  */
 function findButtons(wanted) {
@@ -38,7 +38,7 @@ function findButtons(wanted) {
   const buttons = [...all].filter((found) => found.checkVisibility());
   const title = dialog ? `${dialog.querySelector('h2')?.textContent}: ` : '';
   const names = buttons.map((found) =>
-    `${title}${found.ariaLabel ?? found.textContent}`.replace(/\d+/g, '#'),
+    `${title}${found.ariaLabel ?? found.textContent}`.replace(/[A-T+−]?\d+(\.\d+)?/g, '#'),
   );
   const chosen = buttons[names.indexOf(wanted)];
   chosen?.scrollIntoView({ block: 'center' });
