@@ -38,15 +38,15 @@ SettingFate analysis_settings_set(AnalysisSettings *settings, const char *key, c
         {"numAnalysisThreads", &settings->analysis_threads},
     };
     for (int i = 0; i < COUNT_OF(counts); i++)
-        if (strcmp(key, counts[i].key) == 0)
+        if (text_equals_ignoring_case(key, counts[i].key))
             return read_count(value, 1, counts[i].count)
                        ? SETTING_TAKEN
                        : refuse(error, key, "a whole number from 1", value);
-    if (strcmp(key, "maxTime") == 0)
+    if (text_equals_ignoring_case(key, "maxTime"))
         return text_to_number(value, &settings->seconds) && settings->seconds >= 0
                    ? SETTING_TAKEN
                    : refuse(error, key, "a number of seconds", value);
-    if (strcmp(key, "reportAnalysisWinratesAs") != 0)
+    if (!text_equals_ignoring_case(key, "reportAnalysisWinratesAs"))
         return SETTING_UNKNOWN;
     int perspective = text_find(value, PERSPECTIVES);
     if (perspective < 0)
@@ -55,9 +55,9 @@ SettingFate analysis_settings_set(AnalysisSettings *settings, const char *key, c
     return SETTING_TAKEN;
 }
 
-/* Ends `text` at the first `mark`, and returns what follows that; or NULL. */
-static char *cut_at(char *text, char mark) {
-    char *found = strchr(text, mark);
+/* Ends `text` at the first of the `marks`, and returns what follows that; or NULL. */
+static char *cut_at(char *text, const char *marks) {
+    char *found = strpbrk(text, marks);
     if (found)
         *found++ = '\0';
     return found;
@@ -71,11 +71,12 @@ static const char *trimmed(char *text) {
     return text;
 }
 
-bool analysis_settings_read(AnalysisSettings *settings, char *text, char separator, Error *error) {
+bool analysis_settings_read(AnalysisSettings *settings, char *text, const char *separators,
+                            Error *error) {
     for (char *rest; text; text = rest) {
-        rest = cut_at(text, separator);
-        cut_at(text, '#');
-        char *value = cut_at(text, '=');
+        rest = cut_at(text, separators);
+        cut_at(text, "#");
+        char *value = cut_at(text, "=");
         const char *key = trimmed(text);
         if (!value && key[0] != '\0')
             return error_set(error, "'%.60s' is not KEY = VALUE", key);

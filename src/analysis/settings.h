@@ -20,6 +20,7 @@ AnalysisSettings analysis_settings_default(void);
 SettingFate analysis_settings_set(AnalysisSettings *settings, const char *key, const char *value,
                                   Error *error);
 
-/* Reads "KEY = VALUE # comment" between each `separator`, cutting `text` up. Unknown keys, which
- * most of KataGo's are, are passed over. */
-bool analysis_settings_read(AnalysisSettings *settings, char *text, char separator, Error *error);
+/* Reads "KEY = VALUE # comment" between any of the `separators`, cutting `text` up. Unknown
+ * keys, which most of KataGo's are, are passed over. */
+bool analysis_settings_read(AnalysisSettings *settings, char *text, const char *separators,
+                            Error *error);

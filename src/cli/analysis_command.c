@@ -17,7 +17,7 @@ static bool read_config(void *settings, const char *path, Error *error) {
     bool is_read = file_read(path, MOST_CONFIG_BYTES, &text, error) &&
                    (strlen(buffer_text(&text)) == text.length ||
                     error_set(error, "the file is not plain text; save it as UTF-8")) &&
-                   analysis_settings_read(settings, text.bytes, '\n', error);
+                   analysis_settings_read(settings, text.bytes, "\r\n", error);
     buffer_free(&text);
     return is_read;
 }
@@ -57,7 +57,7 @@ static int run(const Command *command, int argc, char **argv) {
     };
     command_parse(command, options, COUNT_OF(options), argc, argv);
     Error error;
-    bool is_understood = analysis_settings_read(&settings, overrides.bytes, ',', &error);
+    bool is_understood = analysis_settings_read(&settings, overrides.bytes, ",", &error);
     buffer_free(&overrides);
     if (!is_understood)
         return command_misused(command, "--override-config: %s", error.text);

@@ -192,6 +192,8 @@ test("KataGo's own arguments and configuration are taken", () => {
     ask(queries, '-override-config', 'homeDataDir=/x,maxVisits=2', ...options)[2].rootInfo.visits,
     2,
   );
+  writeFileSync(config, '# Bare returns\rMAXVISITS = 4\r');
+  assert.equal(ask(queries, ...options)[2].rootInfo.visits, 4);
   writeFileSync(config, 'maxVisits = many');
   assert.match(
     spawnSync(NEFES, ['analysis', ...options]).stderr.toString(),

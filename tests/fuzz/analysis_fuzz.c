@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
 
     char *text = strndup((const char *)bytes, length);
     Error error = {""};
-    require(analysis_settings_read(&settings, text, '\n', &error) || error.text[0]);
+    require(analysis_settings_read(&settings, text, "\r\n", &error) || error.text[0]);
     require(settings.visits > 0 && settings.seconds >= 0);
     free(text);
     return 0;
