@@ -25,7 +25,7 @@ const SCRIPT = [
   ]).flat(),
 ].map((event, i) => ({ seq: i + 1, ...event }));
 
-/** @typedef {{servers: Server[], running: boolean, acknowledged: number, resent: number, found: number}} World */
+/** @typedef {{servers: Server[], running: boolean, acknowledged: number, orders: number, resent: number, found: number}} World */
 
 /** A player who reconnects and resends, as the protocol asks. */
 class Player {
@@ -106,8 +106,11 @@ async function playTournament(world) {
     Object.assign(new Player(world, 1, { seq: 0 }), { token: people[0].token }),
   ];
   /** @type {(who: Player, type: string, fields?: Message) => Promise<Message>} */
-  const order = (who, type, fields) =>
-    who.deliver({ type, id: newId(), token: who.token, ...fields });
+  const order = async (who, type, fields) => {
+    const reply = await who.deliver({ type, id: newId(), token: who.token, ...fields });
+    world.orders++;
+    return reply;
+  };
   const { room } = await order(host, 'create-room', { name: '0' });
   for (let i = 1; i < people.length; i++)
     await order(people[i], 'join-room', { room, name: `${i}` });
@@ -143,17 +146,17 @@ async function playTournament(world) {
   return { room, expected };
 }
 
-/** @param {World} world @param {number} count */
+/** Rooms are slower to come back than games, so both must move. @param {World} world @param {number} count */
 async function progress(world, count) {
-  const goal = world.acknowledged + count;
-  await eventually('play to go on', () => world.acknowledged >= goal);
+  const [events, orders] = [world.acknowledged + count, world.orders + count / 4];
+  await eventually('play to go on', () => world.acknowledged >= events && world.orders >= orders);
 }
 
 /** @param {import('node:test').TestContext} t @param {string} database @param {number} count */
 async function endure(t, database, count) {
   const start = () => Server.start(['--db', database, '--players-per-address', '10000']);
   const servers = await Promise.all(Array.from({ length: count }, start));
-  const world = { servers, running: true, acknowledged: 0, resent: 0, found: 0 };
+  const world = { servers, running: true, acknowledged: 0, orders: 0, resent: 0, found: 0 };
   t.after(() => {
     world.running = false;
     for (const server of servers) server.child.kill('SIGKILL');
@@ -185,21 +188,24 @@ async function endure(t, database, count) {
 
   for (const server of servers) await server.stop('SIGKILL');
   servers[0] = await start();
-  const auditor = await Client.connect(servers[0].url);
+  // A socket each: one for all would pass its limit on messages.
   for (const { id, seq } of games) {
+    const auditor = await Client.connect(servers[0].url);
     await eventually(
       'the game',
       async () => (await auditor.ask({ type: 'open', game: id, since: 0 })).type === 'ok',
     );
     assert.deepEqual(auditor.state.events, SCRIPT.slice(0, seq));
+    await auditor.close();
   }
+  const auditor = await Client.connect(servers[0].url);
   for (const { room, expected } of tournaments)
     assert.deepEqual(
       (await auditor.must({ type: 'export-room', room, format: 'pairings' })).pairings,
       expected,
     );
   const rounds = tournaments.flatMap(({ expected }) => expected).length / 3;
-  assert(world.resent > 0 && rounds > 0);
+  assert(world.resent > 0 && rounds > TOURNAMENTS, `only ${rounds} rounds were paired`);
   t.diagnostic(
     `${KILLS} kills, ${games.length} games, ${world.acknowledged} events, ${rounds} rounds; ${world.resent} sent again, of which ${world.found} were stored already`,
   );
