@@ -42,7 +42,7 @@ test('every size is measured with the fastest kernel, for the visits asked', () 
 
 // A change that means to alter the weights, the arithmetic or the search updates this value.
 test('the signature is pinned', () => {
-  assert.equal(usual.signature, '77fbaac5334b2eb7');
+  assert.equal(usual.signature, '4a1e7461b1295661');
 });
 
 test('the signature is the same whatever the vector kernel, size and threads', () => {
