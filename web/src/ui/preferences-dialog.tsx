@@ -3,10 +3,10 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Diagram } from '../board/board';
 import { drawnScene } from '../board/scene';
-import { LANGUAGE_NAMES, LANGUAGES } from '../lib/languages';
+import { LANGUAGE_NAMES, LANGUAGES, languageToShow } from '../lib/languages';
 import { useObserved } from '../lib/observable';
 import { BOARDS, prefer, preferences, STONES, THEMES } from '../lib/preferences';
-import { language, t } from '../lib/strings';
+import { t } from '../lib/strings';
 import { IconButton } from './button';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
@@ -21,7 +21,7 @@ function PreferenceFields() {
         label={t('common.language')}
         options={LANGUAGES}
         name={(code) => LANGUAGE_NAMES[code]}
-        value={useObserved(language)}
+        value={languageToShow(chosen.language)}
         onChange={(code) => prefer({ language: code })}
       />
       <Choice
