@@ -50,6 +50,8 @@ static void probe(Evaluator *evaluator, const Rules *rules) {
         Position position;
         position_init(&position, &game, game_to_move(&game));
         net_input_encode(&input, &position);
+        if (evaluator_traits(evaluator)->is_calibrated) /* a file of version 2 */
+            net_input_add_reading(&input, &position);
         evaluator_run(evaluator, &position, 0, &output);
         print_evaluation(&input, &output);
         for (int tries = points / POSITIONS + 1; tries > 0; tries--)

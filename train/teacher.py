@@ -47,7 +47,7 @@ class Teacher:
 
 def _read(labeller: subprocess.Popen[bytes], floats: int) -> bytes:
     assert labeller.stdout is not None
-    contents = labeller.stdout.read(floats * FLOAT.size)
+    contents: bytes = labeller.stdout.read(floats * FLOAT.size)
     if len(contents) < floats * FLOAT.size:
         cause = labeller.communicate()[1].decode(errors="replace").strip()
         raise TrainingError(f"the teacher stopped: {cause or f'status {labeller.returncode}'}")

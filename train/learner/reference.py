@@ -16,7 +16,7 @@ DECIMALS = 4
 
 def outputs_for(weights: Weights, planes: Sequence[int], komi: float) -> dict[str, torch.Tensor]:
     """`komi` is the side to move's. The last logit is the pass."""
-    bits = torch.tensor([planes], dtype=torch.int16)
+    bits = torch.tensor([planes]).to(torch.int16)  # the last plane wraps into the sign
     out = predict(weights, encode(bits, torch.tensor([float(komi)]), torch.float32))
     return {
         "win": out.win[0].sigmoid(),

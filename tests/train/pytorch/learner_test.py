@@ -34,6 +34,8 @@ class AgreementTest(FolderTest):
         odd = self.write("odd.bin", random_model(1, Shape(7, 12, 5)).to_bytes())
         for model, size in ((SHIPPED_MODEL, 9), (SHIPPED_MODEL, 19), (odd, 2), (odd, 13)):
             self.assertLess(disagreement(model, size, "scalar"), 1e-3)
+        taught = SHIPPED_MODEL.with_name("b10c64-large-boards.bin")
+        self.assertLess(disagreement(taught, 19, "scalar"), 1e-3)
 
     def test_the_reference_outputs_can_be_made_again(self) -> None:
         original = (ROOT / "tests" / "net" / "reference.jsonl").read_bytes()
