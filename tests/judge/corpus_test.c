@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/engine.h"
 #include "judge/status.h"
 #include "sgf/parse.h"
 #include "sgf/replay.h"
@@ -66,9 +67,9 @@ static void dead_stones_match_the_labels(void **state) {
         strsep(&line, "\t");
         SgfPosition position;
         load_position(name, &position);
-        int larger = position.game.rules.size > 9;
+        int size = position.game.rules.size, larger = size > 9;
         total[larger]++;
-        right[larger] += agrees(evaluator_in(state), &position.game, name, line);
+        right[larger] += agrees(engine_evaluator(*state, size), &position.game, name, line);
     }
     buffer_free(&table);
     print_message("right: %d of %d on 9x9, %d of %d larger\n", right[0], total[0], right[1],
