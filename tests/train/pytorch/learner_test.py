@@ -11,7 +11,7 @@ import torch
 
 from tests.train.pytorch.agreement import disagreement
 from tests.train.support import FolderTest, random_model
-from train.files import BUILD, ROOT, SHIPPED_MODEL
+from train.files import BUILD, LARGE_BOARD_MODEL, ROOT, SHIPPED_MODEL
 from train.learner.device import Device
 from train.learner.loop import Loop
 from train.learner.network import RECENT_MOVE_BITS, encode, predict
@@ -32,10 +32,9 @@ SMALL = Shape(blocks=4, width=8, hidden=8)  # deep enough to pool
 class AgreementTest(FolderTest):
     def test_the_engine_computes_what_pytorch_does(self) -> None:
         odd = self.write("odd.bin", random_model(1, Shape(7, 12, 5)).to_bytes())
-        for model, size in ((SHIPPED_MODEL, 9), (SHIPPED_MODEL, 19), (odd, 2), (odd, 13)):
+        shipped = (SHIPPED_MODEL, 9), (SHIPPED_MODEL, 19), (LARGE_BOARD_MODEL, 19)
+        for model, size in (*shipped, (odd, 2), (odd, 13)):
             self.assertLess(disagreement(model, size, "scalar"), 1e-3)
-        taught = SHIPPED_MODEL.with_name("b10c64-large-boards.bin")
-        self.assertLess(disagreement(taught, 19, "scalar"), 1e-3)
 
     def test_the_reference_outputs_can_be_made_again(self) -> None:
         original = (ROOT / "tests" / "net" / "reference.jsonl").read_bytes()
