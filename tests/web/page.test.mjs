@@ -139,6 +139,13 @@ describe('the page', () => {
     assert.ok(bytes > 50_000 && bytes < 170_000, `${bytes} bytes`);
   });
 
+  it('stays accessible while a screen loads', async (t) => {
+    const page = await open(t, { prepare: (opened) => opened.route('**/help-*', () => undefined) });
+    await page.getByRole('link', { name: /^Rules and tips/ }).click();
+    await page.getByRole('progressbar', { name: 'Loading' }).waitFor();
+    await assertAccessible(page);
+  });
+
   it('explains an unknown address, and a screen that fails to load', async (t) => {
     const page = await open(t, { path: '/no/such/%zz', expectedErrors: /ERR_FAILED/ });
     await shows(page, 'There is no such page');

@@ -87,8 +87,10 @@ describe('the rating', () => {
     const { slips } = await storedUnder(page, 'mistakes');
     const own = slips.find((/** @type {any} */ { slip }) => slip.played === pointNamed('A1'));
     await goTo(page, '/mistakes');
+    const puzzle = page.getByRole('link', { name: 'Move 11' });
+    await puzzle.waitFor();
     await assertAccessible(page);
-    await page.getByRole('link', { name: 'Move 11' }).click();
+    await puzzle.click();
     await shows(page, /You played A1, which lost about \d+ points/);
     await click(page, 'J9');
     await button(page, 'Try again').click();

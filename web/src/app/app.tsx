@@ -73,7 +73,7 @@ export function App() {
       <Paints />
       {shown && <GuardedScreen key={shown.path} {...shown} />}
       {shown?.path !== path && (
-        <div class="loading" role="progressbar" aria-label={t('common.loading')}>
+        <div class="loading" role="progressbar" aria-live="polite" aria-label={t('common.loading')}>
           <Logo breathing />
         </div>
       )}
