@@ -10,8 +10,9 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
+from train.blend import blend
 from train.errors import TrainingError
-from train.files import LARGE_BOARD_MODEL, ROOT, SHIPPED_MODEL
+from train.files import LARGE_BOARD_MODEL, ROOT, SHIPPED_MODEL, write_whole
 from train.gate.trial import Trial, run_trial
 from train.model_file import LIMITS
 from train.options import parse_command_line
@@ -41,6 +42,11 @@ def _learn(options: Namespace) -> int:
     shape = _given(options, LIMITS)
     machine = options.threads, options.device, options.stop_after
     return learn(Request(options.folder, options.origin, shape, settings, *machine))
+
+
+def _blend(options: Namespace) -> int:
+    write_whole(options.output, blend(options.models).to_bytes())
+    return 0
 
 
 def _gate(options: Namespace) -> int:
@@ -88,6 +94,7 @@ def main() -> int:
     options = parse_command_line()
     run = {
         "learn": _learn,
+        "blend": _blend,
         "gate": _gate,
         "pack": _pack,
         "pace": _pace,

@@ -4,7 +4,7 @@ import math
 import struct
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from train.errors import TrainingError
@@ -13,6 +13,7 @@ MAGIC = b"NEFESNET"
 VERSION = 2
 VERSION_TAUGHT = 2  # the same arrays; it takes all the planes, and is calibrated
 PLANES = 16
+FIRST_READING_PLANE = 12
 BLOCKS_PER_POOL = 3
 LIMITS = {"blocks": 128, "width": 512, "hidden": 4096}
 HEADER = struct.Struct("<8s5I")
@@ -50,6 +51,16 @@ class Model:
     shape: Shape
     arrays: Mapping[str, Sequence[float]]  # each flat, row by row
     version: int = 1
+
+    def without_unread_planes(self) -> "Model":
+        """Version 1 never saw the last planes, so their weights are noise: this makes them 0."""
+        if self.version >= VERSION_TAUGHT:
+            return self
+        stem = [
+            weight if i % PLANES < FIRST_READING_PLANE else 0.0
+            for i, weight in enumerate(self.arrays["stem"])
+        ]
+        return replace(self, arrays={**self.arrays, "stem": stem})
 
     def to_bytes(self) -> bytes:
         shape = self.shape

@@ -19,6 +19,9 @@ def parse_command_line() -> argparse.Namespace:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
     _learn_options(command("learn", "start or resume training, by self-play or from a teacher"))
+    blend = command("blend", "average the weights of networks that grew from one start")
+    blend.add_argument("models", type=Path, nargs="+", metavar="MODEL", help="twice counts double")
+    blend.add_argument("--output", type=Path, required=True, metavar="FILE", help="to write")
     _gate_options(command("gate", "replace the shipped network, if a new one proves better"))
     pack = command("pack", "bundle what learn needs, for a machine with only Python and PyTorch")
     pack.add_argument("archive", type=Path, help="the .tar.gz to write")

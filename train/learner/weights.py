@@ -4,7 +4,7 @@ import math
 
 import torch
 
-from train.model_file import VERSION_TAUGHT, Model, Shape
+from train.model_file import Model, Shape
 
 Weights = dict[str, torch.Tensor]
 
@@ -13,7 +13,6 @@ Weights = dict[str, torch.Tensor]
 GAINS = {"pool": 0.05, "head": 0.7, "point": 0.05, "hidden": 0.5, "whole": 0.05}
 SECOND_LAYER_GAIN = 0.1
 STEM_FAN_IN = 40  # most inputs are 0
-FIRST_READING_PLANE = 12
 
 
 def random_weights(shape: Shape) -> Weights:
@@ -28,13 +27,11 @@ def random_weights(shape: Shape) -> Weights:
 
 
 def weights_from_model(model: Model) -> Weights:
-    weights = {
-        name: torch.tensor(model.arrays[name], dtype=torch.float32).view(dimensions)
+    arrays = model.without_unread_planes().arrays
+    return {
+        name: torch.tensor(arrays[name], dtype=torch.float32).view(dimensions)
         for name, dimensions in model.shape.arrays().items()
     }
-    if model.version < VERSION_TAUGHT:  # it never saw these planes, so their weights are noise
-        weights["stem"][..., FIRST_READING_PLANE:] = 0
-    return weights
 
 
 def model_from_weights(shape: Shape, weights: Weights, version: int = 1) -> Model:
