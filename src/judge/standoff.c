@@ -35,7 +35,7 @@ typedef enum {
     LIFE_UNCLEAR, /* the budget ran out, or a ko decides */
     LIFE_SECURE,
     LIFE_SEKI,
-    LIFE_UNSETTLED, /* whoever moves first decides between seki and death */
+    LIFE_UNSETTLED, /* whoever moves first decides between seki and death, or seki and life */
     LIFE_SAVABLE,   /* moving first, it lives outright: a kind of fight that the network knows */
     LIFE_DEAD,
 } Life;
@@ -145,14 +145,18 @@ static Answer ask(const Board *board, Fight *fight, Goal goal, Colour first, Col
 }
 
 /* Both of these begin with the question that most likely confirms the network, and is quickest. */
-static Life read_dying(const Board *board, Fight *fight) {
+static Life read_dying(const Board *board, Fight *fight, bool is_doubted) {
     Colour owner = board->stone[fight->head], enemy = opponent(owner);
     Answer captured = ask(board, fight, GOAL_CAPTURE, owner, enemy);
+    if (captured == ANSWER_YES && is_doubted &&
+        ask(board, fight, GOAL_CAPTURE, owner, owner) == ANSWER_NO)
+        return LIFE_UNCLEAR;
     if (captured != ANSWER_NO)
         return captured == ANSWER_YES ? LIFE_UNREAD : LIFE_UNCLEAR;
-    if (ask(board, fight, GOAL_SECURE, owner, owner) != ANSWER_NO)
-        return LIFE_SAVABLE;
-    return ask(board, fight, GOAL_CAPTURE, enemy, enemy) == ANSWER_NO ? LIFE_SEKI : LIFE_UNSETTLED;
+    bool may_secure = ask(board, fight, GOAL_SECURE, owner, owner) != ANSWER_NO;
+    if (ask(board, fight, GOAL_CAPTURE, enemy, enemy) == ANSWER_NO)
+        return may_secure ? LIFE_UNSETTLED : LIFE_SEKI;
+    return may_secure ? LIFE_SAVABLE : LIFE_UNSETTLED;
 }
 
 static Life read_living(const Board *board, Fight *fight) {
@@ -306,8 +310,9 @@ static void read_chain(Reading *reading, Point head) {
         return;
     }
     grant_budget(reading, &fight);
-    Life life =
-        reading->status->dead[head] ? read_dying(board, &fight) : read_living(board, &fight);
+    Life life = reading->status->dead[head]
+                    ? read_dying(board, &fight, own_share(reading, head) > -DOUBT)
+                    : read_living(board, &fight);
     grant_budget(reading, &fight);
     apply_life(reading, &fight, life);
     reading->budget += fight.budget;

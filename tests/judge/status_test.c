@@ -69,25 +69,43 @@ static void look_alikes_are_dead(void **state) {
     }
 }
 
+/* Reads the picture as if the network were sure of every stone but the marked ones, which it calls
+ * dead, and gives to their opponent by `share`. */
+static void assert_reading_spares_the_marked(const char *picture, float share) {
+    Game game;
+    game_from_picture(&game, picture, BLACK);
+    Status status = {0};
+    for (int point = 0; *picture; point += *picture++ != ' ') {
+        status.dead[point] = *picture == 'o' || *picture == 'x';
+        status.ownership[point] =
+            (float)colour_sign(game.board.stone[point]) * (status.dead[point] ? -share : 1);
+    }
+    read_standoffs(&game.board, (const uint8_t[MAX_POINTS]){0}, &status);
+    for (int point = 0; point < board_points(&game.board); point++)
+        assert_false(status.dead[point]);
+}
+
+#define EMPTY_ROWS " ......... ......... ........."
+
 /* Black's two stones would be a wall that saves the group, if the network's word were taken for
  * them. */
 static void a_seki_is_found_though_the_network_is_sure_of_a_chain_in_it(void **state) {
     (void)state;
-    Game game;
-    game_from_picture(
-        &game,
-        ".OXO..... O.XO..... XXXO..... ..XO..... XXOO..... OOO...... ......... ......... .........",
-        BLACK);
-    const Point inside[] = {point_at(9, 0, 1), point_at(9, 1, 0)};
-    Status status = {0};
-    for (int point = 0; point < board_points(&game.board); point++)
-        status.ownership[point] = (float)colour_sign(game.board.stone[point]);
-    for (int i = 0; i < COUNT_OF(inside); i++) {
-        status.ownership[inside[i]] = 1;
-        status.dead[inside[i]] = true;
-    }
-    read_standoffs(&game.board, (const uint8_t[MAX_POINTS]){0}, &status);
-    assert_false(status.dead[inside[0]] || status.dead[inside[1]]);
+    assert_reading_spares_the_marked(
+        ".oXO..... o.XO..... XXXO..... ..XO..... XXOO..... OOO......" EMPTY_ROWS, 1);
+}
+
+/* White's stone could also kill the group, by a ko. */
+static void a_stone_that_cannot_be_captured_is_not_dead(void **state) {
+    (void)state;
+    assert_reading_spares_the_marked(
+        "...XO.... .oXXO.... .XXOO.... XXOO..... OOO...... ........." EMPTY_ROWS, 1);
+}
+
+static void stones_that_a_ko_would_save_get_the_benefit_of_the_doubt(void **state) {
+    (void)state;
+    assert_reading_spares_the_marked(
+        "o..XO.... .oXXO.... .XXOO.... XXOO..... OOO...... ........." EMPTY_ROWS, 0.3f);
 }
 
 int main(void) {
@@ -95,6 +113,8 @@ int main(void) {
         cmocka_unit_test(sekis_are_alive_and_marked),
         cmocka_unit_test(look_alikes_are_dead),
         cmocka_unit_test(a_seki_is_found_though_the_network_is_sure_of_a_chain_in_it),
+        cmocka_unit_test(a_stone_that_cannot_be_captured_is_not_dead),
+        cmocka_unit_test(stones_that_a_ko_would_save_get_the_benefit_of_the_doubt),
     };
     return cmocka_run_group_tests(tests, network_set_up, network_tear_down);
 }
