@@ -39,8 +39,11 @@ test('a class on two servers is paired once, and its wall and standings follow t
   assert.equal(host.inside.pairings.length, 3);
 
   // All sit down first: a game that Black has resigned is no longer there for White to open.
-  const seats = await Promise.all(pupils.map(async (pupil) => [pupil, await pupil.sitDown()]));
-  for (const [pupil, { game, black, rung }] of seats) {
+  const seats = await Promise.all(
+    pupils.map(async (pupil) => ({ pupil, pairing: await pupil.sitDown() })),
+  );
+  for (const { pupil, pairing } of seats) {
+    const { game, black, rung } = pairing;
     if (black !== pupil.you) continue;
     await pupil.act('move', { point: 'E5' });
     if (rung)

@@ -20,6 +20,8 @@ const link = (page, name) => page.getByRole('link', { name });
 
 /** @param {Page} page @param {string} name */
 async function join(page, name) {
+  // The screen that takes the code has a field for the name too.
+  await button(page, 'Join').waitFor();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
   await shows(page, 'Your game opens by itself');
